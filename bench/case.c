@@ -22,7 +22,8 @@ setting setting_of(const scene *in) {
     }
     layout *plain = &made.plain.layout;
     made.plain.pixel_centres = plain->flip_y = plain->swap = false;
-    plain->map_cols = plain->map_rows = 0;
+    plain->map_cols = plain->map_rows = plain->first = 0;
+    plain->off_map = OFF_MAP_ANY;
     core_layout(plain, &made.layout);
     if (!is_same_layout(&in->layout, &REGULAR_SCENE.layout)) {
         made.label = is_same_layout(&in->layout, &TILE_SCENE.layout) ? "tile32x32" : "custom";

@@ -124,7 +124,8 @@ static void call_once(bench_case *one, int threads) {
 
 static void check_answers(bench_case *one, dataset **data, int threads) {
     case_bind(one, dataset_for(data, &one->where->scene, one->kind, one->points, threads));
-    written_answers written = {.base.answer = read_answers, .data = one->data};
+    written_answers written = {.base = {.who.built_in = true, .answer = read_answers},
+                               .data = one->data};
     promise *made = &written.base.who.promise;
     char *refusal = contender_promise(one->who, scene_of(one), made);
     if (!refusal && isfinite(made->reach) &&
@@ -141,7 +142,12 @@ static void check_answers(bench_case *one, dataset **data, int threads) {
     }
     const check result = sweep_points(one, &written.base, threads);
     one->found = result.tally;
-    if (check_status(&result) == STATUS_FAIL) {
+    const example *breach = &result.tally.breach;
+    if (check_status(&result) == STATUS_FAIL && one->who->role == ROLE_PEER &&
+        breach->depth <= float_rounding(scene_of(one), breach->sent)) {
+        reject(one, VERDICT_SKIPPED,
+               format_text("floats are too coarse for these cells so far out"));
+    } else if (check_status(&result) == STATUS_FAIL) {
         reject(one, VERDICT_BROKE_PROMISE, describe_breach(one));
     }
 }

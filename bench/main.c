@@ -67,30 +67,19 @@ static int report_failures(const request *asked, const bench_case *cases) {
     return status;
 }
 
-/* A new string, or NULL without --out. Better to learn now that it cannot be written. */
-static char *prepare_output(const request *asked) {
-    const char *folder = option_value(&asked->given, OPT_OUT);
-    if (!folder) {
-        return NULL;
-    }
-    refuse_if(prepare_folder(folder));
-    char *path = format_text("%s/bench.json", folder);
-    refuse_if(prepare_file(path));
-    return path;
-}
-
 static int benchmark(const request *asked, bench_case *cases) {
     if (machine_is_emulated()) {
         refuse("this CPU is emulated, so its times would mean nothing");
     }
-    char *path = prepare_output(asked);
+    const char *folder = option_value(&asked->given, OPT_OUT);
+    char *path = folder ? result_path(folder, FILE_BENCH) : NULL;
     dataset *data = NULL;
     check_cases(asked, cases, &data);
     json_t *report = time_cases(asked, cases);
     datasets_free(data);
 
     /* The results are printed even if they cannot be stored. */
-    char *problem = path ? write_json_file(path, report, JSON_STYLE) : NULL;
+    char *problem = path ? write_json_file(path, FILE_BENCH, report, JSON_STYLE) : NULL;
     if (option_value(&asked->given, OPT_JSON) || asked->timer.prints_json) {
         json_dumpf(report, stdout, JSON_STYLE);
         putchar('\n');

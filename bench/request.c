@@ -2,6 +2,7 @@
 
 #include "cli/scene_arguments.h"
 #include "cli/terminal.h"
+#include "io/files.h"
 #include "io/text.h"
 #include "model/memory.h"
 #include "user/entry.h"
@@ -105,8 +106,9 @@ static void choose_contenders(request *asked) {
 }
 
 static bool has_user_code(const arguments *given) {
-    static const option FOR_USER_CODE[] = {OPT_CFLAGS, OPT_TOLERANCE, OPT_STRICT_TIES,  OPT_TIMEOUT,
-                                           OPT_FLIP_Y, OPT_SWAP,      OPT_PIXEL_CENTRES};
+    static const option FOR_USER_CODE[] = {OPT_CFLAGS,        OPT_TOLERANCE, OPT_STRICT_TIES,
+                                           OPT_TIMEOUT,       OPT_FLIP_Y,    OPT_SWAP,
+                                           OPT_PIXEL_CENTRES, OPT_FIRST,     OPT_OFF_MAP};
     for (size_t i = 0; i < given->option_count; i++) {
         if (names_user_code(&given->options[i])) {
             return true;
@@ -137,8 +139,16 @@ static char *command_of(int argc, char **argv) {
 
 void request_read(request *asked, int argc, char **argv) {
     *asked = (request){.command = command_of(argc, argv), .contenders = contenders_create()};
-    timer_flags_take(&asked->timer, &argc, argv);
+    g_autofree char **timer_words = timer_flags_remove(&argc, argv);
     asked->given = arguments_parse(&SYNTAX, argc, argv);
+    const char *folder = option_value(&asked->given, OPT_OUT);
+    GError *error = NULL;
+    if (folder && !timer_flags_only_list(timer_words)) {
+        out_folder_claim(folder, FILE_BENCH, &error);
+    }
+    refuse_if(asked->given.problem);
+    refuse_if(problem_of(error));
+    timer_flags_read(&asked->timer, timer_words);
     asked->threads = option_threads(&asked->given);
     asked->wants_all = option_value(&asked->given, OPT_ALL);
     asked->wants_threads = asked->wants_all || option_value(&asked->given, OPT_THREADS);

@@ -67,7 +67,9 @@ static bool take_flag(timer_flags *flags, const char *word) {
         flags->prints_json = strcmp(format, "json") == 0;
     } else if (out) {
         expect(*out, word, "FILE");
-        refuse_if(prepare_file(out));
+        GError *error = NULL;
+        own_file_check(out, FILE_TIMINGS, &error);
+        refuse_if(problem_of(error));
     }
     return filter || repetitions || min_time || list || format;
 }
@@ -106,20 +108,35 @@ static void hand_over_new(char *word) {
     free(word);
 }
 
-void timer_flags_take(timer_flags *flags, int *argc, char **argv) {
-    *flags = (timer_flags){
-        .repetitions = DEFAULT_REPETITIONS, .min_time = DEFAULT_MIN_TIME, .filter = "all"};
-    hand_over(PREFIX "enable_random_interleaving=true");
+char **timer_flags_remove(int *argc, char **argv) {
+    char **words = allocate((size_t)*argc, sizeof *words);
     int kept = 1;
-    for (int i = 1; i < *argc; i++) {
-        if (strncmp(argv[i], PREFIX, strlen(PREFIX)) != 0) {
-            argv[kept++] = argv[i];
-        } else if (!take_flag(flags, argv[i])) {
-            hand_over(argv[i]);
-        }
+    for (int i = 1, taken = 0; i < *argc; i++) {
+        *(g_str_has_prefix(argv[i], PREFIX) ? &words[taken++] : &argv[kept++]) = argv[i];
     }
     argv[kept] = NULL;
     *argc = kept;
+    return words;
+}
+
+bool timer_flags_only_list(char *const words[]) {
+    bool lists = false;
+    for (; *words; words++) {
+        const char *list = value_of(*words, "list_tests");
+        lists = list ? strcmp(list, "false") != 0 : lists;
+    }
+    return lists;
+}
+
+void timer_flags_read(timer_flags *flags, char *const words[]) {
+    *flags = (timer_flags){
+        .repetitions = DEFAULT_REPETITIONS, .min_time = DEFAULT_MIN_TIME, .filter = "all"};
+    hand_over(PREFIX "enable_random_interleaving=true");
+    for (; *words; words++) {
+        if (!take_flag(flags, *words)) {
+            hand_over(*words);
+        }
+    }
     compile_filter(flags);
     hand_over(PREFIX "list_tests=false");
     hand_over_new(format_text(PREFIX "repetitions=%d", (int)flags->repetitions));

@@ -17,8 +17,13 @@ typedef struct {
     bool excludes;
 } timer_flags;
 
-/* Removes them from the command line, refuses bad ones, and configures Google Benchmark. */
-void timer_flags_take(timer_flags *flags, int *argc, char **argv);
+/* Moves them from the command line to a new array, which ends in NULL. */
+char **timer_flags_remove(int *argc, char **argv);
+
+bool timer_flags_only_list(char *const words[]);
+
+/* Refuses bad ones, and configures Google Benchmark. */
+void timer_flags_read(timer_flags *flags, char *const words[]);
 void timer_flags_free(timer_flags *flags);
 
 /* Whether the filter lets the case of this full name through. */

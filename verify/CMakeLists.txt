@@ -1,6 +1,7 @@
 find_package(OpenMP REQUIRED COMPONENTS C)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(GIO REQUIRED IMPORTED_TARGET gio-2.0>=2.72)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
@@ -27,7 +28,7 @@ endfunction()
 
 verify_part(model m)
 verify_part(oracle hexhit_model PkgConfig::GMP)
-verify_part(io hexhit_model PkgConfig::JANSSON)
+verify_part(io hexhit_model PkgConfig::JANSSON PkgConfig::GIO)
 verify_part(subject hexhit_model hexhit_io hexhit)
 verify_part(sweep hexhit_oracle hexhit_subject OpenMP::OpenMP_C)
 verify_part(diagnose hexhit_oracle hexhit_subject)

@@ -247,10 +247,29 @@ def test_what_cannot_run_here_is_refused_with_the_reason(run):
     assert_refused(bench(kernel, "--impl", impl), f"{impl} was skipped: {reason}")
 
 
-def test_a_refused_run_keeps_the_earlier_results(tmp_path):
-    (tmp_path / "bench.json").write_text("earlier")
+def test_a_refused_run_moves_the_earlier_results_aside(tmp_path):
+    earlier = '{"context": {"hexhit_machine": "{}"}}'
+    (tmp_path / "bench.json").write_text(earlier)
     assert_refused(bench("hex --tile 32x32 --impl sqrt --out", tmp_path), "nothing to time")
-    assert (tmp_path / "bench.json").read_text() == "earlier"
+    assert not (tmp_path / "bench.json").exists()
+    assert (tmp_path / ".previous/bench.json").read_text() == earlier
+
+
+@pytest.mark.parametrize("flag", ["--out=.", "--benchmark_out=bench.json"])
+def test_only_our_own_files_are_replaced(flag, tmp_path):
+    short = "circle --impl sqrt --benchmark_repetitions=1 --benchmark_min_time=0.001"
+    for _ in range(2):
+        assert bench(short, flag, cwd=tmp_path).returncode == 0
+    (tmp_path / "bench.json").write_text("mine")
+    assert_refused(bench(short, flag, cwd=tmp_path), "bench.json")
+    assert (tmp_path / "bench.json").read_text() == "mine"
+
+
+def test_float_peers_are_skipped_where_floats_are_too_coarse():
+    far = "hex --size 0.004 --impl autovec --impl exact --json --benchmark_filter=random/65536"
+    done = bench(far, "--benchmark_repetitions=1 --benchmark_min_time=0.001")
+    assert done.returncode == 0, done.stderr
+    assert "too coarse" in json.loads(done.stdout)["context"]["hexhit_skipped"]
 
 
 def test_an_emulated_cpu_is_never_timed(tmp_path):

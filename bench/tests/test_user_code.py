@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from bench_program import (
@@ -162,3 +163,11 @@ def test_bad_input_is_refused(write_hit, tmp_path, flags, naming):
     write_hit()
     write_hit(name="mine.py")
     assert_refused(bench(flags, cwd=tmp_path), naming)
+
+
+def test_map_coordinates_excuse_no_cell():
+    code = Path(__file__).parents[2] / "verify/tests/subjects/pickers.c"
+    far = "hex --size 4 --origin 500000,5000000 --cflags -DSIZE=4.0 --impl exact"
+    short = "--benchmark_repetitions=1 --benchmark_min_time=0.001"
+    assert bench(far, short, f"--impl {code}:far_next_column").returncode == 1
+    assert bench(far, short, f"--impl {code}:far_right").returncode == 0

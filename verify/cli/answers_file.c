@@ -12,8 +12,8 @@
 #include <string.h>
 
 static void refuse_other_domains(const arguments *given) {
-    static const option OTHERS[] = {OPT_GRID,   OPT_FROM,  OPT_STEP,    OPT_ULPS,
-                                    OPT_AROUND, OPT_RANGE, OPT_HOSTILE, OPT_POINTS};
+    static const option OTHERS[] = {OPT_GRID,  OPT_FROM,    OPT_STEP,   OPT_ULPS,   OPT_AROUND,
+                                    OPT_RANGE, OPT_HOSTILE, OPT_POINTS, OPT_BATTERY};
     for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
         if (option_value(given, OTHERS[i])) {
             refuse("--answers and --%s cannot go together: the file's rows are the domain",

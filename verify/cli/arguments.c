@@ -32,7 +32,9 @@ static const struct {
     [OPT_ORIGIN] = {ONCE(GROUP_LAYOUT), "origin", "X,Y", "the centre of cell (0, 0) (default: 0,0)"},
     [OPT_CORNER] = {ONCE(GROUP_LAYOUT), "corner", "X,Y", "instead: the top-left corner of the map's bounding box"},
     [OPT_TILED] = {ONCE(GROUP_CONVENTION), "tiled", "FILE", "take the layout and its bounds from a Tiled map"},
-    [OPT_MAP] = {ONCE(GROUP_CONVENTION), "map", "COLSxROWS", "a bounded map; points off it never fail"},
+    [OPT_MAP] = {ONCE(GROUP_CONVENTION), "map", "COLSxROWS", "a bounded map"},
+    [OPT_OFF_MAP] = {ONCE(GROUP_CONVENTION), "off-map", "RULE", "due off the map: any (default), none or clamp"},
+    [OPT_FIRST] = {ONCE(GROUP_CONVENTION), "first", "N", "columns and rows count from N (default: 0)"},
     [OPT_FLIP_Y] = {ONCE(GROUP_CONVENTION), "flip-y", NULL, "rows count towards -y"},
     [OPT_SWAP] = {ONCE(GROUP_CONVENTION), "swap", NULL, "answers come as (row, col)"},
     [OPT_PIXEL_CENTRES] = {ONCE(GROUP_CONVENTION), "pixel-centres", NULL, "send whole pixels, and judge at their centres"},
@@ -44,7 +46,8 @@ static const struct {
     [OPT_ULPS] = {ONCE(GROUP_DOMAIN), "ulps", "WxH", "a window of consecutive floats"},
     [OPT_AROUND] = {ONCE(GROUP_DOMAIN), "around", "X,Y", "the middle of that window"},
     [OPT_AT] = {ONCE(GROUP_DOMAIN), "at", "X,Y", "one point, with every answer explained"},
-    [OPT_RANGE] = {ONCE(GROUP_DOMAIN), "range", "MAX", "the battery's greatest coordinate (default: 65536)"},
+    [OPT_BATTERY] = {ONCE(GROUP_DOMAIN), "battery", "VERSION", "2 (default), or 1 for the points of release 0.1"},
+    [OPT_RANGE] = {ONCE(GROUP_DOMAIN), "range", "MAX", "the battery's greatest coordinate (default: by the size, often 65536)"},
     [OPT_HOSTILE] = {ONCE(GROUP_DOMAIN), "hostile", NULL, "add non-finite and huge inputs to the battery"},
     [OPT_POINTS] = {ONCE(GROUP_DOMAIN), "points", "N", "the battery's size (default: 1048576)"},
     [OPT_QUANTUM] = {ONCE(GROUP_DOMAIN), "quantum", "Q", "the battery sends multiples of Q only"},
@@ -63,6 +66,7 @@ static const struct {
     [OPT_OUT] = {ONCE(GROUP_OUT), "out", "DIR", "write the results there, for hexhit-report"},
     [OPT_JUNIT] = {ONCE(GROUP_JUNIT), "junit", "FILE", "write the verdicts as JUnit XML"},
     [OPT_JSON] = {ONCE(GROUP_JSON), "json", NULL, "print the results as JSON, and nothing else"},
+    [OPT_VERBOSE] = {ONCE(GROUP_VERBOSE), "verbose", NULL, "list each instruction set in the gate's table"},
     // clang-format on
 };
 
@@ -94,32 +98,46 @@ static _Noreturn void print_help(const command_syntax *syntax) {
     exit(close_output(EXIT_PASSED));
 }
 
+__attribute__((format(printf, 2, 3))) static void note_problem(arguments *given, const char *format,
+                                                               ...) {
+    va_list values;
+    va_start(values, format);
+    given->problem = given->problem ? given->problem : format_text_list(format, values);
+    va_end(values);
+}
+
 /* The flags that a cause advises can be added to the end of a command. No others may repeat. */
 static void drop_earlier(arguments *given, option which, const char *value) {
     if (!(OPTIONS[which].group & (GROUP_LAYOUT | GROUP_CONVENTION)) && which != OPT_TOLERANCE) {
-        refuse("--%s is given twice", option_name(which));
+        note_problem(given, "--%s is given twice", option_name(which));
     }
     size_t place = 0;
     while (given->options[place].which != which) {
         place++;
     }
     given_option *earlier = &given->options[place];
-    if (strcmp(earlier->value, value) != 0) {
+    if (!given->problem && strcmp(earlier->value, value) != 0) {
         print_notice("--%s %s replaces the earlier %s", option_name(which), value, earlier->value);
     }
     free(earlier->value);
     memmove(earlier, earlier + 1, (--given->option_count - place) * sizeof *earlier);
 }
 
-static void take_option(const command_syntax *syntax, arguments *given, option which, char *value) {
+static void take_option(const command_syntax *syntax, poptContext context, arguments *given,
+                        option which, char *value) {
     if (!(OPTIONS[which].group & syntax->groups)) {
-        refuse("--%s is not an option of `%s`", option_name(which), syntax->name);
+        note_problem(given, "--%s is not an option of `%s`", option_name(which), syntax->name);
+        return;
     }
     /* The next option, taken as this one's value. A compiler's flags and a tag can look alike. */
     const bool is_option =
         value && strncmp(value, "--", 2) == 0 && which != OPT_CFLAGS && which != OPT_PREFIX;
     if (OPTIONS[which].value && (!value || !*value || is_option)) {
-        refuse("--%s needs a value: %s", option_name(which), OPTIONS[which].value);
+        note_problem(given, "--%s needs a value: %s", option_name(which), OPTIONS[which].value);
+        if (is_option) {
+            poptStuffArgs(context, (const char *[]){value, NULL});
+        }
+        return;
     }
     if (!OPTIONS[which].repeats && option_value(given, which)) {
         drop_earlier(given, which, value ? value : "");
@@ -149,15 +167,17 @@ arguments arguments_parse(const command_syntax *syntax, int argc, char **argv) {
             printf("%s %s\n", program_invocation_short_name, hexhit_version());
             exit(close_output(EXIT_PASSED));
         } else if (next < 0) {
-            refuse("%s: %s (see `%s --help`)", poptBadOption(context, 0), poptStrerror(next),
-                   syntax->name);
+            note_problem(&given, "%s: %s (see `%s --help`)", poptBadOption(context, 0),
+                         poptStrerror(next), syntax->name);
+            continue;
         }
         const option which = (option)(next - FIRST_OPTION);
-        take_option(syntax, &given, which, OPTIONS[which].value ? poptGetOptArg(context) : NULL);
+        take_option(syntax, context, &given, which,
+                    OPTIONS[which].value ? poptGetOptArg(context) : NULL);
     }
     for (const char *operand; (operand = poptGetArg(context));) {
         if (!syntax->takes_operands) {
-            refuse("unexpected '%s' (see `%s --help`)", operand, syntax->name);
+            note_problem(&given, "unexpected '%s' (see `%s --help`)", operand, syntax->name);
         }
         given.operands[given.operand_count++] = format_text("%s", operand);
     }
@@ -172,6 +192,7 @@ void arguments_free(arguments *given) {
     for (size_t i = 0; i < given->operand_count; i++) {
         free(given->operands[i]);
     }
+    free(given->problem);
     free(given->options);
     free(given->operands);
 }

@@ -20,6 +20,7 @@ enum {
     GROUP_JUNIT = 1 << 11,
     GROUP_JSON = 1 << 12,
     GROUP_COMPILE = 1 << 13,
+    GROUP_VERBOSE = 1 << 14,
 };
 
 typedef enum {
@@ -33,6 +34,8 @@ typedef enum {
     OPT_CORNER,
     OPT_TILED,
     OPT_MAP,
+    OPT_OFF_MAP,
+    OPT_FIRST,
     OPT_FLIP_Y,
     OPT_SWAP,
     OPT_PIXEL_CENTRES,
@@ -44,6 +47,7 @@ typedef enum {
     OPT_ULPS,
     OPT_AROUND,
     OPT_AT,
+    OPT_BATTERY,
     OPT_RANGE,
     OPT_HOSTILE,
     OPT_POINTS,
@@ -63,6 +67,7 @@ typedef enum {
     OPT_OUT,
     OPT_JUNIT,
     OPT_JSON,
+    OPT_VERBOSE,
     OPT_COUNT
 } option;
 
@@ -76,6 +81,7 @@ typedef struct {
     size_t option_count;
     char **operands;
     size_t operand_count;
+    char *problem; /* the first fault in them. The rest were still read, to find the outputs */
 } arguments;
 
 typedef struct {
@@ -86,7 +92,7 @@ typedef struct {
     bool takes_operands;
 } command_syntax;
 
-/* argv[0] is passed over. Refuses what the command does not take. Answers --help and --version,
+/* argv[0] is passed over. Answers --help and --version,
  * and then exits. */
 arguments arguments_parse(const command_syntax *syntax, int argc, char **argv);
 void arguments_free(arguments *given);

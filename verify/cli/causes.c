@@ -7,8 +7,9 @@ static json_t *cause_json(const scene *in, const identity *who, const cause *nam
     const example *one = &named->shown;
     return json_pack("{sssssss{sosososo}}", "id", named->id, "message", named->message, "fix",
                      named->fix, "example", "input", input_json(in->kernel, one->sent), "got",
-                     answer_json(in->kernel, one->got), "want", answer_json(in->kernel, one->want),
-                     "replay", json_of_new_text(replay_command(in, one->sent, who->flags)));
+                     answer_json(in->kernel, one->got), "want",
+                     answer_json(in->kernel, layout_due(&in->layout, one->want)), "replay",
+                     json_of_new_text(replay_command(in, one->sent, who->flags)));
 }
 
 static bool wants_cause(const run *current, const check *result) {

@@ -94,6 +94,9 @@ static void edit_origin(edits *to, const layout *old, const layout *now) {
 static void edit_layout(edits *to, const layout *old, const layout *now) {
     set_switch(to, OPT_FLIP_Y, now->flip_y);
     set_switch(to, OPT_SWAP, now->swap);
+    if (now->off_map != old->off_map) {
+        set(to, OPT_OFF_MAP, format_text("%s", OFF_MAP_NAMES[now->off_map]));
+    }
     const bool is_renamed = now->coords != old->coords || now->flat != old->flat;
     if (!is_renamed && has_same_shape(old, now) && now->flip_y == old->flip_y &&
         now->origin_x == old->origin_x && now->origin_y == old->origin_y) {
@@ -112,9 +115,7 @@ static void edit_layout(edits *to, const layout *old, const layout *now) {
         set_switch(to, OPT_FLAT, now->flat);
     }
     edit_origin(to, old, now);
-    if (now->map_cols == 0) {
-        drop(to, OPT_MAP);
-    } else if (spells_out) {
+    if (spells_out && now->map_cols > 0) {
         set(to, OPT_MAP, format_text("%dx%d", now->map_cols, now->map_rows));
     }
 }

@@ -21,7 +21,7 @@ static char *question_of(const json_t *entry) {
 }
 
 /* The checks that have answers, by question. */
-static json_t *load_answers(const char *folder, json_t **shard) {
+static json_t *load_answers(const char *folder, json_t **shard, bool *is_first_release) {
     json_t *document = NULL;
     refuse_if(read_document(folder, &document));
     const json_t *checks = json_object_get(document, "checks");
@@ -34,6 +34,7 @@ static json_t *load_answers(const char *folder, json_t **shard) {
             free(question);
         }
     }
+    *is_first_release = member_is(json_object_get(document, "machine"), "version", "0.1.0");
     *shard = json_incref(json_object_get(document, "shard"));
     json_decref(document);
     return by_question;
@@ -111,8 +112,9 @@ int command_compare(const arguments *given) {
         refuse("compare needs two result folders");
     }
     json_t *shards[2];
-    json_t *runs[2] = {load_answers(given->operands[0], &shards[0]),
-                       load_answers(given->operands[1], &shards[1])};
+    bool is_old[2];
+    json_t *runs[2] = {load_answers(given->operands[0], &shards[0], &is_old[0]),
+                       load_answers(given->operands[1], &shards[1], &is_old[1])};
     if ((shards[0] || shards[1]) && !json_equal(shards[0], shards[1])) {
         refuse("%s and %s are not the same shard: merge each run first", given->operands[0],
                given->operands[1]);
@@ -123,7 +125,10 @@ int command_compare(const arguments *given) {
         json_t *entry = NULL;
         json_object_foreach(runs[side], question, entry) {
             const json_t *other = json_object_get(runs[!side], question);
-            if (side == 0 || !other) {
+            if (!other && is_old[!side] &&
+                member_count(json_object_get(entry, "domain"), "battery") > 1) {
+                add_note(&result, entry, "is on battery 2, which the older version lacked");
+            } else if (side == 0 || !other) {
                 compare_check(&result, entry, other, given->operands[!side]);
             }
         }

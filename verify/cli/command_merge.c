@@ -23,13 +23,6 @@ static bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static bool are_one_folder(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static shard shard_of(const char *source, const json_t *document) {
     const json_t *pair = json_object_get(document, "shard");
     const json_int_t number = json_integer_value(json_array_get(pair, 0));
@@ -65,8 +58,45 @@ static void add_shard(shard_set *all, const char *source, const char *first_sour
                (size_t)part.count, all->sources[part.number], source);
     }
     all->sources[part.number] = source;
-    merge_checks(all->document, document);
     json_decref(document);
+}
+
+static uint64_t points_of(const json_t *over) {
+    if (member_is(over, "kind", "at")) {
+        return 1;
+    }
+    const uint64_t points = member_count(over, "points");
+    return points + (member_is_true(over, "hostile") ? (points + 15) / 16 : 0) +
+           member_count(over, "width") * member_count(over, "height");
+}
+
+/* In order, so that each shard's indices must begin where those before it end. */
+static void join_shards(shard_set *all) {
+    json_decref(all->document);
+    refuse_if(read_document(all->sources[1], &all->document));
+    for (size_t number = 2; number <= all->count; number++) {
+        json_t *next = NULL;
+        refuse_if(read_document(all->sources[number], &next));
+        const char *reason = why_ranges_part(all->document, next);
+        if (reason) {
+            refuse("%s does not hold shard %zu/%zu: %s", all->sources[number], number, all->count,
+                   reason);
+        }
+        merge_checks(all->document, next);
+        json_decref(next);
+    }
+    const json_t *checks = json_object_get(all->document, "checks");
+    for (size_t i = 0; i < json_array_size(checks); i++) {
+        const json_t *entry = json_array_get(checks, i);
+        const json_t *range = json_object_get(entry, "range");
+        const json_int_t first = json_integer_value(json_array_get(range, 0));
+        const json_int_t end = json_integer_value(json_array_get(range, 1));
+        const uint64_t points = points_of(json_object_get(entry, "domain"));
+        if (range && (first != 0 || (uint64_t)end != points)) {
+            refuse("the shards cover the indices from %lld to %lld, and the domain has %zu", first,
+                   end, (size_t)points);
+        }
+    }
 }
 
 static void refuse_missing(const shard_set *all) {
@@ -124,14 +154,13 @@ int command_merge(const arguments *given) {
     shard_set all = {0};
     bool has_plots = true;
     for (size_t i = 0; i < given->operand_count; i++) {
-        if (out && are_one_folder(out, given->operands[i])) {
-            refuse("--out %s would overwrite a shard", out);
-        }
         add_shard(&all, given->operands[i], given->operands[0]);
         has_plots &= is_folder(given->operands[i]);
     }
     refuse_missing(&all);
+    join_shards(&all);
     json_object_del(all.document, "shard");
+    json_object_del(all.document, "error");
     if (!has_plots) {
         json_object_set_new(all.document, "plots", json_false());
     }

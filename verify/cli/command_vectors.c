@@ -44,8 +44,9 @@ int command_vectors(const arguments *given) {
         domain_fill(&over, &in, &batch);
         for (size_t i = 0; i < batch.count; i++) {
             const input sent = input_at(kernel, &batch, i);
-            write_answers_row(stdout, kernel, sent,
-                              oracle_truth(judge, scene_judged(&in, sent)).want);
+            write_answers_row(
+                stdout, kernel, sent,
+                layout_due(&in.layout, oracle_truth(judge, scene_judged(&in, sent)).want));
         }
     }
     inputs_free(&batch);

@@ -70,7 +70,6 @@ static void refuse_without_offset_coords(option which, const layout *in) {
 static void read_bounds(const arguments *given, layout *into) {
     uint64_t cells[2];
     if (option_counts(given, OPT_MAP, "xX", MAX_MAP_SIDE, cells, 2)) {
-        refuse_without_offset_coords(OPT_MAP, into);
         into->map_cols = (int32_t)cells[0];
         into->map_rows = (int32_t)cells[1];
     }
@@ -116,6 +115,26 @@ static void read_placement(const arguments *given, layout *into) {
     }
 }
 
+static void read_conventions(const arguments *given, layout *into) {
+    into->flip_y = option_value(given, OPT_FLIP_Y);
+    into->swap = option_value(given, OPT_SWAP);
+    double first = 0;
+    if (option_numbers(given, OPT_FIRST, &first, 1) &&
+        (first != floor(first) || fabs(first) > MAX_MAP_SIDE)) {
+        refuse_value(given, OPT_FIRST, "a whole number up to 2^28 in magnitude");
+    }
+    into->first = (int32_t)first;
+    const char *rule = option_value(given, OPT_OFF_MAP);
+    while (rule && strcmp(rule, OFF_MAP_NAMES[into->off_map]) != 0) {
+        if (++into->off_map == OFF_MAP_RULES) {
+            refuse_value(given, OPT_OFF_MAP, "one of any, none and clamp");
+        }
+    }
+    if (rule && into->map_cols == 0) {
+        refuse("--off-map needs --map, or a Tiled map that is not infinite");
+    }
+}
+
 layout layout_from_arguments(const arguments *given) {
     layout stated = {0};
     if (option_value(given, OPT_TILED)) {
@@ -125,8 +144,7 @@ layout layout_from_arguments(const arguments *given) {
         read_shape(given, &stated);
         read_bounds(given, &stated);
     }
-    stated.flip_y = option_value(given, OPT_FLIP_Y);
-    stated.swap = option_value(given, OPT_SWAP);
+    read_conventions(given, &stated);
     read_placement(given, &stated);
     return stated;
 }

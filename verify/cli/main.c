@@ -1,5 +1,6 @@
 /* hexhit-verify: chooses the command. */
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "cli/ranks.h"
 #include "cli/terminal.h"
 #include "model/memory.h"
@@ -36,7 +37,7 @@ static const command COMMANDS[] = {
       "or nothing checked, 3 your code could not be built or run.\n",
       "  hexhit-verify --level quick\n"
       "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080 --out run\n",
-      GROUP_GATE | GROUPS_OF_SWEEPS, false}},
+      GROUP_GATE | GROUP_VERBOSE | GROUPS_OF_SWEEPS, false}},
     {"hex",
      command_hex,
      {"hexhit-verify hex",
@@ -93,7 +94,7 @@ static const command COMMANDS[] = {
       "  hexhit-verify --level quick --shard 1/2 --out first\n"
       "  hexhit-verify --level quick --shard 2/2 --out second\n"
       "  hexhit-verify merge first second --out whole\n",
-      GROUPS_OF_RESULTS, true}},
+      GROUPS_OF_RESULTS | GROUP_VERBOSE, true}},
 };
 
 static const command *find_command(const char *word) {
@@ -102,16 +103,26 @@ static const command *find_command(const char *word) {
             return &COMMANDS[i];
         }
     }
-    refuse("no command '%s' (see `hexhit-verify --help`)", word);
+    return NULL;
 }
 
 int main(int argc, char **argv) {
     assist_if_asked(argc, argv);
     const bool has_word = argc > 1 && argv[1][0] != '-';
     const command *chosen = has_word ? find_command(argv[1]) : &COMMANDS[0];
-    arguments given = arguments_parse(&chosen->syntax, argc - has_word, argv + has_word);
+    const command_syntax *syntax = &(chosen ? chosen : COMMANDS)->syntax;
+    arguments given = arguments_parse(syntax, argc - has_word, argv + has_word);
     /* What cannot be split into shards is done once, however many ranks mpirun starts. */
-    const bool takes_part = ranks_begin(chosen->syntax.groups & GROUP_SHARD);
+    const bool takes_part =
+        ranks_begin(syntax->groups & GROUP_SHARD, option_value(&given, OPT_SHARD));
+    char *problem = rank_number() == 0 ? claim_outputs(&given) : NULL;
+    ranks_wait(); /* a rank that refuses ends them all, and the earlier results must be gone by then
+                   */
+    if (!chosen) {
+        refuse("no command '%s' (see `hexhit-verify --help`)", argv[1]);
+    }
+    refuse_if(given.problem);
+    refuse_if(problem);
     const int status = takes_part ? chosen->run(&given) : EXIT_PASSED;
     ranks_end();
     arguments_free(&given);

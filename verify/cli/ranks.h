@@ -6,8 +6,9 @@
 #include "io/json.h"
 
 /* Returns whether this process has work. Unless the work is `shared`, only the first has, and it
- * counts as the one rank. Refuses several ranks in a build without MPI. */
-bool ranks_begin(bool shared);
+ * counts as the one rank. Ranks work together only if they have the same --shard, or none. */
+bool ranks_begin(bool shared, const char *shard);
+void ranks_wait(void);
 void ranks_end(void);
 
 /* From 0. */

@@ -10,22 +10,16 @@
 #include "io/machine.h"
 #include "io/merge_checks.h"
 #include "io/merge_plots.h"
+#include "io/notes.h"
 #include "io/plot_json.h"
 #include "model/memory.h"
 #include "oracle/oracle.h"
 
+#include <errno.h>
+#include <omp.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-static void clear_folder(const char *folder) {
-    char *path = format_text("%s/plots", folder);
-    refuse_if(prepare_folder(path));
-    free(path);
-    path = document_path(folder);
-    refuse_if(prepare_file(path));
-    refuse_if(remove_file(path));
-    free(path);
-}
 
 static shard read_shard(const arguments *given) {
     uint64_t parts[2] = {0, 0};
@@ -39,31 +33,32 @@ static bool is_first_rank(void) {
     return rank_number() == 0;
 }
 
-static void prepare_outputs(const arguments *given) {
-    const char *folder = option_value(given, OPT_OUT);
-    const char *junit = option_value(given, OPT_JUNIT);
-    if (folder) {
-        refuse_if(prepare_folder(folder)); /* the JUnit file may be meant to go in it */
-    }
-    if (junit) {
-        refuse_if(prepare_file(junit));
-    }
-    if (folder) {
-        clear_folder(folder);
-    }
-    if (junit) {
-        refuse_if(remove_file(junit));
-    }
-}
-
 run run_resume(const arguments *given, json_t *document) {
-    if (is_first_rank()) {
-        prepare_outputs(given);
+    const char *folder = option_value(given, OPT_OUT);
+    g_autofree char *plots = folder ? g_build_filename(folder, "plots", NULL) : NULL;
+    GError *error = NULL;
+    if (plots && is_first_rank() && g_mkdir_with_parents(plots, 0777) != 0) {
+        fail_on_file(&error, "make the folder", plots);
     }
+    refuse_if(problem_of(error));
     return (run){.given = given,
                  .document = document,
                  .checks = json_object_get(document, "checks"),
+                 .seconds = json_array(),
+                 .clock = omp_get_wtime(),
                  .work_per_point = 1};
+}
+
+void run_add_check(run *current, json_t *entry, index_range range, size_t sharing) {
+    if (current->shard.count > 1) {
+        json_object_set_new(
+            entry, "range",
+            json_pack("[oo]", json_of_count(range.first), json_of_count(range.end)));
+    }
+    const double seconds = (omp_get_wtime() - current->clock) / (double)sharing;
+    current->clock += seconds;
+    json_array_append_new(current->seconds, json_real(seconds));
+    json_array_append_new(current->checks, entry);
 }
 
 static char *join_machines(json_t *machine, json_t *other) {
@@ -76,6 +71,7 @@ static char *join_plots(json_t *data, json_t *other) {
 
 static char *join_documents(json_t *document, json_t *other) {
     char *reason = why_results_differ(document, other);
+    reason = reason ? reason : why_ranges_part(document, other);
     if (!reason) {
         merge_checks(document, other);
     }
@@ -87,6 +83,9 @@ static bool is_running;
 /* An OpenMP library that cannot start a thread exits with 1, which would read as a failed check. */
 static void exit_as_refusal(void) {
     if (is_running) {
+        if (on_refusal) {
+            on_refusal("its threads could not be started");
+        }
         _exit(EXIT_BAD_INPUT);
     }
 }
@@ -121,7 +120,7 @@ void run_add_plot(run *current, json_t *data) {
     }
     if (data && is_first_rank()) {
         char *path = plot_path(option_value(current->given, OPT_OUT), current->sweeps);
-        refuse_if(write_json_file(path, data, JSON_COMPACT));
+        refuse_if(write_json_file(path, FILE_PLOT, data, JSON_COMPACT));
         free(path);
     }
     json_decref(data);
@@ -137,10 +136,11 @@ static void add_answer(json_t *entry, const scene *in, const domain *over, subje
         oracle *judge = oracle_create(in, ORACLE_ALL_TIERS);
         const truth known = oracle_truth(judge, scene_judged(in, point));
         oracle_free(judge);
-        json_object_set_new(entry, "answer",
-                            json_pack("{sososo}", "input", input_json(in->kernel, point), "got",
-                                      answer_json(in->kernel, got), "want",
-                                      answer_json(in->kernel, known.want)));
+        json_object_set_new(
+            entry, "answer",
+            json_pack("{sososo}", "input", input_json(in->kernel, point), "got",
+                      answer_json(in->kernel, got), "want",
+                      answer_json(in->kernel, layout_due(&in->layout, known.want))));
     }
 }
 
@@ -165,7 +165,8 @@ void run_sweep(run *current, const scene *in, const domain *over, const subject_
             add_answer(entry, in, over, subjects->of[i]);
         }
         add_causes(current, entry, &job, i, &results[i]);
-        json_array_append_new(current->checks, entry);
+        run_add_check(current, entry, shard_range(job.shard, domain_points(over)),
+                      subjects->count - i);
     }
     run_add_plot(current, plots ? plot_json(job.plot, results) : NULL);
     plot_free(job.plot);
@@ -192,26 +193,27 @@ static int exit_status(const json_t *document) {
     return failed ? EXIT_CHECK_FAILED : EXIT_PASSED;
 }
 
-/* Returns the first failure's message, or NULL. */
-static char *write_outputs(const run *current) {
+/* Only the first is kept. Returns whether this was the first. */
+static bool record_error(json_t *document, char *problem) {
+    const bool is_first = problem && !json_object_get(document, "error");
+    if (is_first) {
+        json_object_set_new(document, "passed", json_false());
+        json_object_set_new(document, "error", json_of_text(problem));
+    }
+    free(problem);
+    return is_first;
+}
+
+/* If one file cannot be written, the other says so. */
+static void write_outputs(const run *current) {
     const char *folder = option_value(current->given, OPT_OUT);
     const char *junit = option_value(current->given, OPT_JUNIT);
-    char *problem = NULL;
-    /* An earlier run may have had more sweeps. */
-    for (size_t stale = current->sweeps; folder; stale++) {
-        char *path = plot_path(folder, stale);
-        const bool removed = unlink(path) == 0;
-        free(path);
-        if (!removed) {
-            break;
-        }
-    }
-    if (folder) {
-        char *path = document_path(folder);
-        problem = write_json_file(path, current->document, JSON_INDENT(1));
-        free(path);
-    }
-    return problem || !junit ? problem : write_junit_file(junit, current->document);
+    g_autofree char *path = folder ? result_path(folder, FILE_VERIFY) : NULL;
+    json_t *document = current->document;
+    do {
+        record_error(document, junit ? write_junit_file(junit, document, current->seconds) : NULL);
+    } while (path &&
+             record_error(document, write_json_file(path, FILE_VERIFY, document, JSON_INDENT(1))));
 }
 
 int run_finish(run *current) {
@@ -220,29 +222,47 @@ int run_finish(run *current) {
     progress_clear(&current->bar);
     if (!is_first_rank()) {
         json_decref(current->document);
+        json_decref(current->seconds);
         return EXIT_PASSED; /* so that mpirun passes on the first rank's status */
     }
     if (json_object_get(current->document, "gate")) {
         conclude_gate(current->document);
     }
+    for (size_t i = 0; i < json_array_size(current->checks); i++) {
+        json_t *entry = json_array_get(current->checks, i);
+        if (!json_object_get(current->document, "shard")) {
+            json_object_del(entry, "range");
+        }
+        add_notes(entry);
+    }
     const int status = exit_status(current->document);
     json_object_set_new(current->document, "passed", json_boolean(status == EXIT_PASSED));
+    if (status == EXIT_BAD_INPUT) {
+        const json_t *first = json_array_get(current->checks, 0);
+        record_error(current->document,
+                     format_text("nothing was checked: %s was skipped: %s",
+                                 member_text(first, "impl"), member_text(first, "reason")));
+    }
 
     /* The results are printed even if they cannot be stored. */
-    char *problem = write_outputs(current);
+    signal(SIGPIPE, SIG_IGN);
+    write_outputs(current);
     if (option_value(current->given, OPT_JSON)) {
         json_dumpf(current->document, stdout, JSON_INDENT(1));
         putchar('\n');
     } else {
-        print_summary(current->document);
+        print_summary(current->document, option_value(current->given, OPT_VERBOSE));
     }
-    close_output(status);
-    refuse_if(problem);
-    if (status == EXIT_BAD_INPUT) {
-        const json_t *first = json_array_get(current->checks, 0);
-        refuse("nothing was checked: %s was skipped: %s", member_text(first, "impl"),
-               member_text(first, "reason"));
+    if ((fflush(stdout) != 0 || ferror(stdout)) &&
+        record_error(current->document,
+                     format_text("cannot write to standard output: %s", strerror(errno)))) {
+        write_outputs(current);
+    }
+    const bool has_error = json_object_get(current->document, "error");
+    if (has_error) {
+        print_notice("%s", member_text(current->document, "error"));
     }
     json_decref(current->document);
-    return status;
+    json_decref(current->seconds);
+    return has_error ? EXIT_BAD_INPUT : status;
 }

@@ -13,7 +13,9 @@ enum { MAX_SHARDS = 1 << 20 };
 typedef struct {
     const arguments *given;
     json_t *document;
-    json_t *checks; /* within the document */
+    json_t *checks;  /* within the document */
+    json_t *seconds; /* that each check took. They are not stored, so that results repeat */
+    double clock;    /* up to which they are accounted for */
     int threads;
     shard shard; /* this rank's */
     progress bar;
@@ -21,12 +23,14 @@ typedef struct {
     size_t sweeps;
 } run;
 
-/* Refuses outputs that cannot be written, and removes earlier ones, so that a run that is cut short
- * leaves nothing that reads as its result. `work` is the progress bar's total, over all shards. */
+/* `work` is the progress bar's total, over all shards. */
 run run_begin(const arguments *given, double work);
 
 /* Likewise, for checks that are already made. Takes over the document. */
 run run_resume(const arguments *given, json_t *document);
+
+/* Takes over a check of these indices. It shares the time since the last with `sharing` in all. */
+void run_add_check(run *current, json_t *entry, index_range range, size_t sharing);
 
 /* Appends a check per subject, and writes their plot data if the run has a folder. */
 void run_sweep(run *current, const scene *in, const domain *over, const subject_list *subjects);

@@ -3,6 +3,7 @@
 #include "cli/layout_arguments.h"
 #include "cli/terminal.h"
 #include "io/text.h"
+#include "model/battery.h"
 #include "model/memory.h"
 #include "model/whole.h"
 
@@ -79,9 +80,13 @@ static domain read_battery(const scene *in, const arguments *given) {
         refuse_both(given, OPT_RANGE, OPT_TILED);
     }
     option_counts(given, OPT_POINTS, "", MAX_DOMAIN_POINTS / 2, &battery.battery_points, 1);
-    read_length(given, OPT_RANGE, 0x1p-10, &battery.range);
+    uint64_t version = LATEST_BATTERY;
+    option_counts(given, OPT_BATTERY, "", LATEST_BATTERY, &version, 1);
+    battery.battery = (int)version;
     battery.quantum = in->pixel_centres ? 1 : 0;
     read_length(given, OPT_QUANTUM, 0x1p-60, &battery.quantum);
+    battery.range = battery_default_range(&battery, in);
+    read_length(given, OPT_RANGE, 0x1p-10, &battery.range);
     if (battery.quantum > battery.range) {
         refuse("--quantum %s is greater than the range", double_text(battery.quantum).text);
     }
@@ -102,7 +107,7 @@ static void refuse_unmet_quantum(const scene *in, const arguments *given, const 
 
 domain domain_from_arguments(const scene *in, const arguments *given) {
     static const option KINDS[] = {OPT_GRID, OPT_ULPS, OPT_AT};
-    static const option BATTERY[] = {OPT_RANGE, OPT_HOSTILE, OPT_POINTS};
+    static const option BATTERY[] = {OPT_RANGE, OPT_HOSTILE, OPT_POINTS, OPT_BATTERY};
     for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
         refuse_both(given, KINDS[kind], KINDS[(kind + 1) % COUNT_OF(KINDS)]);
         for (size_t i = 0; i < COUNT_OF(BATTERY); i++) {

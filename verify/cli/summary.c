@@ -58,27 +58,61 @@ typedef struct {
     size_t first, end;
 } sweep_checks;
 
+/* What people are shown as wrong. A specimen promises nothing, so none of its errors is excused. */
+static uint64_t count_wrong(const json_t *entry) {
+    return member_count(entry, member_is(entry, "status", "specimen") ? "wrong" : "beyond");
+}
+
+static char *remark_on(const json_t *entry) {
+    const uint64_t excused = member_count(entry, "wrong") - count_wrong(entry);
+    char *remark = format_text("%s", "");
+    if (excused > 0 && count_wrong(entry) == 0) {
+        append_text(&remark, ": %s within %s, up to %.3g deep", count_text(excused).text,
+                    member_is(json_object_get(entry, "promise"), "kind", "tolerance")
+                        ? "the tolerance"
+                        : "rounding",
+                    member_number(entry, "max_depth"));
+    }
+    if (json_is_false(json_object_get(entry, "decisive"))) {
+        append_text(&remark, ", but nothing could have failed");
+    }
+    if (member_count(entry, "skipped") > 0) {
+        append_text(&remark, " (%s points skipped)",
+                    count_text(member_count(entry, "skipped")).text);
+    }
+    return remark;
+}
+
 static void print_counts(sweep_checks checks) {
     table *rows = table_create("implementation|>wrong|>share|>depth|>other ties|verdict");
     for (size_t i = checks.first; i < checks.end; i++) {
         const json_t *entry = json_array_get(checks.all, i);
-        const uint64_t skipped = member_count(entry, "skipped");
         add_name(rows, entry);
         if (has_counts(entry)) {
-            const double checked = (double)(member_count(entry, "points") - skipped);
-            add_count(rows, entry, "wrong");
-            add_amount(rows, 100 * member_number(entry, "wrong") / checked, "%");
-            add_amount(rows, member_number(entry, "max_depth"), "");
+            const uint64_t wrong = count_wrong(entry);
+            table_add(rows, wrong ? TINT_NONE : TINT_FAINT, "%s", count_text(wrong).text);
+            add_amount(rows,
+                       100 * (double)wrong /
+                           (member_number(entry, "points") - member_number(entry, "skipped")),
+                       "%");
+            add_amount(rows, wrong ? member_number(entry, "max_depth") : 0, "");
             add_count(rows, entry, "ties_other");
         } else {
             add_blanks(rows, 4);
         }
-        char *remark =
-            format_text(skipped ? " (%s points skipped)" : "%.0s", count_text(skipped).text);
+        char *remark = remark_on(entry);
         add_verdict(rows, entry, remark);
         free(remark);
     }
     table_print(rows);
+    for (size_t i = checks.first; i < checks.end; i++) {
+        const json_t *entry = json_array_get(checks.all, i);
+        const json_t *notes = json_object_get(entry, "notes");
+        for (size_t j = 0; j < json_array_size(notes); j++) {
+            printf("%s%s: %s\n", j == 0 ? "\n" : "", member_text(entry, "impl"),
+                   json_string_value(json_array_get(notes, j)));
+        }
+    }
 }
 
 static char *explanation(const json_t *entry) {
@@ -151,7 +185,7 @@ static const json_t *greatest_by(sweep_checks checks, const char *key) {
     return greatest;
 }
 
-static void print_sweep(sweep_checks checks, bool passed) {
+static void print_sweep(sweep_checks checks) {
     const json_t *fullest = greatest_by(checks, "points");
     print_heading(fullest);
     if (member_is(json_object_get(fullest, "domain"), "kind", "at")) {
@@ -161,7 +195,8 @@ static void print_sweep(sweep_checks checks, bool passed) {
     print_counts(checks);
     const json_t *deepest = greatest_by(checks, "max_depth");
     const json_t *worst = json_array_get(json_object_get(deepest, "examples"), 0);
-    if (worst && passed) {
+    if (worst && member_is(deepest, "status", "specimen") &&
+        json_array_size(json_object_get(deepest, "causes")) == 0) {
         printf("\nThe worst point is of %s:\n", member_text(deepest, "impl"));
         print_new_line(example_account(worst, program_word()));
     }
@@ -179,7 +214,7 @@ static void print_contracts(const json_t *checks) {
     table_print(rows);
 }
 
-static void print_sweeps(const json_t *checks, bool passed) {
+static void print_sweeps(const json_t *checks) {
     for (sweep_checks next = {checks, 0, 0}; next.end < json_array_size(checks);) {
         fputs(next.end > 0 ? "\n" : "", stdout);
         next.first = next.end;
@@ -188,30 +223,60 @@ static void print_sweeps(const json_t *checks, bool passed) {
                member_count(json_array_get(checks, next.end), "sweep") == number) {
             next.end++;
         }
-        print_sweep(next, passed);
+        print_sweep(next);
     }
 }
 
-static void print_gate(const json_t *gate) {
+/* Whether `entry` is the build of `family` for one instruction set. */
+static bool is_variant_of(const json_t *entry, const json_t *family) {
+    char *name = format_text("%s-%s", member_text(family, "impl"), member_text(entry, "isa"));
+    const bool is_variant =
+        member_is(entry, "impl", name) && member_is(entry, "kernel", member_text(family, "kernel"));
+    free(name);
+    return is_variant;
+}
+
+static bool is_folded(const json_t *totals, const json_t *entry) {
+    bool is_variant = false;
+    for (size_t i = 0; i < json_array_size(totals); i++) {
+        is_variant |= is_variant_of(entry, json_array_get(totals, i));
+    }
+    return is_variant && !check_went_wrong(entry);
+}
+
+static void print_gate(const json_t *gate, bool verbose) {
     printf("Release gate, level %s: %s points\n\n", member_text(gate, "level"),
            count_text(member_count(gate, "points")).text);
-    table *rows = table_create("kernel|implementation|>checks|>points|>wrong|>of bound|verdict");
+    table *rows = table_create(
+        "kernel|implementation|>checks|>points|>wrong|>within rounding|>of bound|verdict");
     const json_t *totals = json_object_get(gate, "implementations");
     for (size_t i = 0; i < json_array_size(totals); i++) {
         const json_t *entry = json_array_get(totals, i);
+        if (!verbose && is_folded(totals, entry)) {
+            continue;
+        }
         table_add(rows, TINT_NONE, "%s", member_text(entry, "kernel"));
         add_name(rows, entry);
         if (has_counts(entry)) {
             add_count(rows, entry, "checks");
             add_count(rows, entry, "points");
-            add_count(rows, entry, "wrong");
+            table_add(rows, TINT_NONE, "%s", count_text(count_wrong(entry)).text);
+            table_add(rows, TINT_NONE, "%s",
+                      count_text(member_count(entry, "wrong") - count_wrong(entry)).text);
             add_amount(rows, 100 * member_number(entry, "max_share"), "%");
         } else {
-            add_blanks(rows, 4);
+            add_blanks(rows, 5);
         }
         add_verdict(rows, entry, member_is_true(entry, "unexercised") ? ", bound unexercised" : "");
     }
     table_print(rows);
+    for (size_t i = 0; !verbose && i < json_array_size(totals); i++) {
+        const json_t *entry = json_array_get(totals, i);
+        if (member_is(entry, "status", "skip") && is_folded(totals, entry)) {
+            printf("  %s %s is skipped: %s\n", member_text(entry, "kernel"),
+                   member_text(entry, "impl"), member_text(entry, "reason"));
+        }
+    }
     if (json_object_get(gate, "stopped")) {
         printf("\nThe gate stopped early: %s.\n", member_text(gate, "stopped"));
     }
@@ -252,18 +317,18 @@ static void print_specimen_causes(const json_t *checks) {
     }
 }
 
-void print_summary(const json_t *document) {
+void print_summary(const json_t *document, bool verbose) {
     const json_t *checks = json_object_get(document, "checks");
     const json_t *gate = json_object_get(document, "gate");
     const json_t *part = json_object_get(document, "shard");
     const bool passed = member_is_true(document, "passed");
     if (gate) {
-        print_gate(gate);
+        print_gate(gate, verbose);
     } else if (member_is(json_object_get(json_array_get(checks, 0), "domain"), "kind",
                          "contract")) {
         print_contracts(checks);
     } else {
-        print_sweeps(checks, passed);
+        print_sweeps(checks);
         print_specimen_causes(checks);
     }
     const size_t failures =
@@ -276,7 +341,7 @@ void print_summary(const json_t *document) {
     if (failures > 0) {
         print_tinted(TINT_BAD, "FAILED: %zu check%s", failures, failures == 1 ? "" : "s");
     } else {
-        print_tinted(passed ? TINT_GOOD : TINT_NOTE, passed ? "PASSED" : "NOTHING CHECKED");
+        print_tinted(passed ? TINT_GOOD : TINT_NOTE, passed ? "PASSED" : "NO VERDICT");
     }
     putchar('\n');
 }

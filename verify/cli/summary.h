@@ -4,6 +4,6 @@
 #include "io/json.h"
 
 /* Prints a verify document for a person. */
-void print_summary(const json_t *document);
+void print_summary(const json_t *document, bool verbose);
 
 #endif

@@ -20,11 +20,19 @@ __attribute__((format(printf, 1, 0))) static void print_aside(const char *format
     free(message);
 }
 
+void (*on_refusal)(const char *message);
+
 _Noreturn void refuse(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_aside(format, arguments);
+    char *message = format_text_list(format, arguments);
     va_end(arguments);
+    if (on_refusal) {
+        on_refusal(message);
+        on_refusal = NULL;
+    }
+    print_notice("%s", message);
+    free(message);
     exit(EXIT_BAD_INPUT);
 }
 

@@ -10,6 +10,9 @@ enum { EXIT_PASSED, EXIT_CHECK_FAILED, EXIT_BAD_INPUT, EXIT_SUBJECT_FAILED };
 /* Prints one line to standard error, and exits with EXIT_BAD_INPUT. */
 _Noreturn void refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* If set, it is told the message first. */
+extern void (*on_refusal)(const char *message);
+
 /* Prints such a line, and goes on. */
 void print_notice(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

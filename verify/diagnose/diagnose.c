@@ -8,15 +8,10 @@ enum { LEAST_OTHER_ANSWERS = 16 };
 
 /* The first that holds is taken, so one that claims less comes after those that claim more. */
 static hypothesis *const HYPOTHESES[] = {
-    blame_ties,
-    blame_float_rounding,
-    blame_exact_geometry,
-    blame_hex_axes,
-    blame_hex_wrap,
-    blame_whole_numbers,
-    blame_coarse_rounding,
-    blame_rough_geometry,
-    blame_integer_division,
+    blame_ties,           blame_float_rounding,    blame_hex_bounds,
+    blame_exact_geometry, blame_hex_axes,          blame_hex_wrap,
+    blame_whole_numbers,  blame_unresolved_floats, blame_coarse_rounding,
+    blame_rough_geometry, blame_integer_division,
 };
 
 static const observation *simplest_own_failure(const evidence *all) {

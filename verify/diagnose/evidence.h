@@ -10,7 +10,7 @@ enum { MAX_OBSERVATIONS = 40000, MAX_BATCH = 8192 };
 typedef struct {
     example is;      /* `index` is not kept; the depth of a right answer is 0 */
     input point;     /* as judged */
-    double rounding; /* the depth that float rounding accounts for */
+    double rounding; /* the default tolerance */
     bool fails;      /* it breaks the promise */
     bool is_whole;   /* every number sent was */
     bool is_own;     /* from the check's own domain, and no probe */

@@ -25,6 +25,7 @@ static answer translated(const layout *in, axis first, axis second, answer got) 
     layout axial = *in;
     axial.coords = COORDS_AXIAL;
     axial.swap = false;
+    axial.first = 0;
     site cell;
     if (!layout_site(in, got, &cell)) {
         return got;

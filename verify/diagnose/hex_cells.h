@@ -14,7 +14,7 @@ typedef struct cell_rule cell_rule;
 typedef struct {
     vector2 offset;
     site cell;
-    int32_t place; /* the cell's number within its staggered line */
+    int64_t place; /* the cell's number within its staggered line */
     double width, pitch, slant;
     double half_side; /* as it is stated */
     double rounding;

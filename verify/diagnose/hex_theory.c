@@ -8,7 +8,8 @@ enum { LEAST_CLAMPED_SIDE = 6 };
 #define LEAST_SPACING 0x1p-12
 
 bool means_outside(const layout *in, answer got) {
-    return in->map_cols > 0 && (got.col == NO_CELL || answers_equal(got, (answer){-1, -1}));
+    return in->map_cols > 0 &&
+           (got.col == NO_CELL || (got.col == got.row && got.col < in->first && got.col >= -1));
 }
 
 double hex_theory_width(const theory *of) {
@@ -82,7 +83,8 @@ static double excess_of_cell(const theory *self, input point, answer got) {
     const layout *naming = &self->naming;
 
     const double origin_size = fmax(fabs(self->of[ACROSS]), fabs(self->of[DOWN]));
-    sighting at = {.place = naming->flat != naming->swap ? got.row : got.col,
+    sighting at = {.place =
+                       (int64_t)(naming->flat != naming->swap ? got.row : got.col) - naming->first,
                    .width = hex_theory_width(self),
                    .pitch = self->of[PITCH],
                    .slant = self->of[SLANT],
@@ -94,7 +96,8 @@ static double excess_of_cell(const theory *self, input point, answer got) {
     if (fmin(at.width, at.pitch) < LEAST_SPACING) {
         return 0x1p100 * (LEAST_SPACING - fmin(at.width, at.pitch));
     }
-    at.rounding = 0x1p-20 * (input_magnitude(point) + origin_size + fabs(at.pitch));
+    at.rounding = fmin(0x1p-20 * (input_magnitude(point) + origin_size + at.pitch),
+                       0x1p-7 * fmin(at.width, at.pitch));
     const vector2 sign = layout_turn(naming, (vector2){1, naming->flip_y ? -1 : 1});
     vector2 turned = layout_turn(naming, (vector2){point.of[IN_X], point.of[IN_Y]});
     turned.x -= self->of[SHEAR] * (turned.y - self->of[DOWN]);
@@ -103,7 +106,7 @@ static double excess_of_cell(const theory *self, input point, answer got) {
     at.offset = (vector2){sign.x * (turned.x - self->of[ACROSS]) - at.width / 2 * (double)at.cell.n,
                           sign.y * (turned.y - self->of[DOWN]) - at.pitch * (double)at.cell.r};
     /* A clue's slack knows nothing of this origin, whose subtraction rounds too. */
-    return rule->excess(rule, &at) - 0x1p-22 * origin_size;
+    return rule->excess(rule, &at) - fmin(0x1p-22 * origin_size, 0x1p-7 * fmin(at.width, at.pitch));
 }
 
 static double excess(const theory *self, input point, answer got) {

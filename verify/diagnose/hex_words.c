@@ -235,9 +235,6 @@ bool hex_theory_scene(const evidence *all, const theory *found, scene *other) {
     *other = *in;
     layout *own = &other->layout;
     *own = hex_theory_layout(found);
-    if (own->coords != COORDS_ODD && own->coords != COORDS_EVEN) {
-        own->map_cols = own->map_rows = 0;
-    }
     const double half = in->pixel_centres ? 0.5 : -0.5;
     const vector2 by_pixels = {in->layout.origin_x + half, in->layout.origin_y + half};
     if (is_same_place(origin_of(own), by_pixels) && can_send_pixels(all)) {

@@ -9,6 +9,7 @@ typedef bool hypothesis(evidence *all, diagnosis *to);
 /* shallow.c: the boundaries are in the right place, but blurred. */
 hypothesis blame_ties;
 hypothesis blame_float_rounding;
+hypothesis blame_unresolved_floats;
 hypothesis blame_coarse_rounding;
 hypothesis blame_whole_numbers;
 hypothesis blame_integer_division;
@@ -17,7 +18,8 @@ hypothesis blame_integer_division;
 hypothesis blame_exact_geometry;
 hypothesis blame_rough_geometry;
 
-/* hex_axes.c, hex_wrap.c */
+/* hex_axes.c, hex_bounds.c, hex_wrap.c */
+hypothesis blame_hex_bounds;
 hypothesis blame_hex_axes;
 hypothesis blame_hex_wrap;
 

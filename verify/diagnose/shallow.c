@@ -71,11 +71,19 @@ static void offer_tolerance(diagnosis *to, const evidence *all) {
         return;
     }
     const double digit = pow(10, floor(log10(found->max_depth)) - 1);
+    const double tolerance = (floor(found->max_depth / digit + 0.01) + 1) * digit;
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->seen[i].is_own &&
+            tolerance > tolerance_cap(&all->under.scene, all->seen[i].point)) {
+            offer_terms(to, all,
+                        &all->under.scene); /* the default may do, which goes by each shape */
+            return;
+        }
+    }
     to->is_convention = true;
     to->passes = all->under;
-    to->passes.promise = promise_of_tolerance((floor(found->max_depth / digit + 0.01) + 1) * digit,
-                                              all->under.promise.strict_ties &&
-                                                  found->counts[COUNT_TIES_OTHER] == 0);
+    to->passes.promise = promise_of_tolerance(tolerance, all->under.promise.strict_ties &&
+                                                             found->counts[COUNT_TIES_OTHER] == 0);
 }
 
 static bool is_float_rounding(const scene *in, const observation *one) {
@@ -94,6 +102,50 @@ bool blame_float_rounding(evidence *all, diagnosis *to) {
               "Allow for rounding, or use exact arithmetic, as the hexhit library does.",
               found.simplest);
     offer_tolerance(to, all);
+    return true;
+}
+
+static bool is_unresolved(const scene *in, const observation *one) {
+    return one->is.depth <= float_rounding(in, one->point) / 4;
+}
+
+/* Rounding grows with the magnitude. Errors that set in all at once have another cause. */
+static bool sets_in_at_once(const evidence *all) {
+    const scene *in = &all->under.scene;
+    double onset = INFINITY;
+    for (const observation *one = all->seen; one < all->seen + all->count; one++) {
+        onset = one->fails ? fmin(onset, float_rounding(in, one->point)) : onset;
+    }
+    bool has_nearer = false;
+    for (const observation *one = all->seen; one < all->seen + all->count; one++) {
+        const double rounding = float_rounding(in, one->point);
+        if (rounding < onset / 2 && rounding > one->rounding) {
+            if (one->is.depth > 0x1p-9 * rounding) {
+                return false;
+            }
+            has_nearer = true;
+        }
+    }
+    return has_nearer;
+}
+
+bool blame_unresolved_floats(evidence *all, diagnosis *to) {
+    const observation *shown = survey_failures(all, false, is_unresolved).simplest;
+    if (!shown || sets_in_at_once(all)) {
+        return false;
+    }
+    const scene *in = &all->under.scene;
+    const double magnitude = reach_needed(in, shown->point);
+    const double cap = tolerance_cap(in, shown->point);
+    add_cause(to, "precision",
+              cap < 0x1p-60 ? format_text("It is right up to float rounding, but the squares of "
+                                          "such small lengths underflow a float.")
+                            : format_text("It is right up to float rounding, but floats are too "
+                                          "coarse for shapes of this size so far out. "
+                                          "Near %.3g they lie %.2g apart, and an error of more "
+                                          "than 1/32 of the shape, %.2g, never passes.",
+                                          magnitude, ldexp(1, ilogb(magnitude) - 23), cap),
+              "Subtract a nearby origin before anything else, or compute in double.", shown);
     return true;
 }
 

@@ -1,13 +1,15 @@
 #include "io/check_json.h"
 
 #include "io/text.h"
+#include "model/battery.h"
 #include "model/memory.h"
 
 #include <inttypes.h>
 
 const char *const COUNT_KEYS[COUNT_KINDS] = {
-    "points",     "skipped", "wrong",      "beyond",       "ties",
-    "ties_other", "hits",    "false_hits", "false_misses",
+    "points",        "skipped",       "wrong",           "beyond",          "ties",
+    "ties_other",    "hits",          "false_hits",      "false_misses",    "screen_points",
+    "screen_failed", "cells_visited", "off_map_outside", "off_map_clamped", "off_map_elsewhere",
 };
 
 json_t *digest_json(uint64_t digest) {
@@ -24,7 +26,9 @@ static char *promise_text(const promise *made) {
     }
     const char *ties = made->strict_ties ? ", and the owner at ties" : "";
     return made->kind == PROMISE_ROUNDING
-               ? format_text("depth within float rounding (2^-19 of the greatest input)%s", ties)
+               ? format_text("depth within float rounding (2^-19 of the greatest input, and at "
+                             "most 1/32 of the shape)%s",
+                             ties)
                : format_text("depth <= %s%s", double_text(made->absolute).text, ties);
 }
 
@@ -38,15 +42,20 @@ static json_t *promise_json(const promise *made) {
 
 static json_t *example_json(const scene *in, const identity *who, const example *one) {
     return json_pack("{sososososososo}", "input", input_json(in->kernel, one->sent), "got",
-                     answer_json(in->kernel, one->got), "want", answer_json(in->kernel, one->want),
-                     "depth", finite_or_null(one->depth), "allowed", finite_or_null(one->allowed),
-                     "index", json_of_count(one->index), "replay",
+                     answer_json(in->kernel, one->got), "want",
+                     answer_json(in->kernel, layout_due(&in->layout, one->want)), "depth",
+                     finite_or_null(one->depth), "allowed", finite_or_null(one->allowed), "index",
+                     json_of_count(one->index), "replay",
                      json_of_new_text(replay_command(in, one->sent, who->flags)));
 }
 
 static void add_tally(json_t *object, const scene *in, const identity *who, const tally *found) {
-    const int kinds = in->kernel == KERNEL_CIRCLE ? COUNT_KINDS : COUNT_HITS;
-    for (int kind = 0; kind < kinds; kind++) {
+    for (int kind = 0; kind < COUNT_KINDS; kind++) {
+        if (kind >= COUNT_SCREEN_POINTS
+                ? who->built_in || (kind >= COUNT_CELLS_VISITED && !in->layout.map_cols)
+                : kind >= COUNT_HITS && in->kernel != KERNEL_CIRCLE) {
+            continue;
+        }
         json_object_set_new(object, COUNT_KEYS[kind], json_of_count(found->counts[kind]));
     }
     json_t *examples = json_array();
@@ -84,6 +93,13 @@ json_t *check_json(const scene *in, const domain *over, const check *result) {
                   json_of_text(who->same_bits), "promise", promise_json(&who->promise));
     if (!who->built_in) {
         json_object_set_new(object, "fingerprint", digest_json(who->fingerprint));
+        json_object_set_new(object, "decisive", json_boolean(result->tally.is_decisive));
+    }
+    if (!who->built_in && over->kind == DOMAIN_BATTERY) {
+        const box area = battery_box(over, in);
+        json_object_set_new(
+            object, "extent",
+            json_pack("[ffff]", area.least.x, area.least.y, area.most.x, area.most.y));
     }
     add_tally(object, in, who, &result->tally);
     if (status == STATUS_SKIP) {

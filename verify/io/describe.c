@@ -1,6 +1,7 @@
 #include "io/describe.h"
 
 #include "io/text.h"
+#include "model/battery.h"
 #include "model/memory.h"
 
 #include <inttypes.h>
@@ -25,6 +26,12 @@ json_t *scene_json(const scene *of) {
                           "origin", pair_json(in->origin_x, in->origin_y), "flip_y", in->flip_y,
                           "swap", in->swap, "pixel_centres", of->pixel_centres, "map",
                           in->map_cols ? pair_json(in->map_cols, in->map_rows) : json_null()));
+    if (in->off_map != OFF_MAP_ANY) {
+        json_object_set_new(result, "off_map", json_string(OFF_MAP_NAMES[in->off_map]));
+    }
+    if (in->first != 0) {
+        json_object_set_new(result, "first", json_integer(in->first));
+    }
     return result;
 }
 
@@ -41,7 +48,7 @@ json_t *domain_json(const domain *of) {
     case DOMAIN_AT:
         return json_pack("{ssso}", "kind", "at", "at", pair_json(of->anchor.x, of->anchor.y));
     case DOMAIN_BATTERY:
-        return json_pack("{sssosososb}", "kind", "battery", "points",
+        return json_pack("{sssisosososb}", "kind", "battery", "battery", of->battery, "points",
                          json_of_count(of->battery_points), "range", json_of_number(of->range),
                          "quantum", json_of_number(of->quantum), "hostile", of->hostile);
     default:
@@ -93,14 +100,23 @@ static void append_layout(char **text, const layout *in) {
     if (in->map_cols > 0) {
         append_text(text, " --map %" PRId32 "x%" PRId32, in->map_cols, in->map_rows);
     }
+    if (in->off_map != OFF_MAP_ANY) {
+        append_text(text, " --off-map %s", OFF_MAP_NAMES[in->off_map]);
+    }
+    if (in->first != 0) {
+        append_text(text, " --first %" PRId32, in->first);
+    }
     append_text(text, "%s%s", in->flip_y ? " --flip-y" : "", in->swap ? " --swap" : "");
 }
 
-static void append_battery(char **text, const domain *over) {
+static void append_battery(char **text, const scene *in, const domain *over) {
+    if (over->battery != LATEST_BATTERY) {
+        append_text(text, " --battery %d", over->battery);
+    }
     if (over->battery_points != DEFAULT_BATTERY_POINTS) {
         append_text(text, " --points %" PRIu64, over->battery_points);
     }
-    if (over->range != DEFAULT_RANGE) {
+    if (over->range != battery_default_range(over, in)) {
         append_text(text, " --range %s", double_text(over->range).text);
     }
     if (over->quantum > 0) {
@@ -109,7 +125,7 @@ static void append_battery(char **text, const domain *over) {
     append_text(text, "%s", over->hostile ? " --hostile" : "");
 }
 
-static void append_domain(char **text, const domain *over) {
+static void append_domain(char **text, const scene *in, const domain *over) {
     if (over->kind == DOMAIN_GRID) {
         append_text(text, " --grid %" PRIu64 "x%" PRIu64, over->width, over->height);
         if (over->anchor.x != 0 || over->anchor.y != 0) {
@@ -124,7 +140,7 @@ static void append_domain(char **text, const domain *over) {
     } else if (over->kind == DOMAIN_AT) {
         append_float_pair(text, "--at", over->anchor);
     } else if (over->kind == DOMAIN_BATTERY) {
-        append_battery(text, over);
+        append_battery(text, in, over);
     }
 }
 
@@ -138,7 +154,7 @@ char *check_command(const scene *in, const domain *over, const char *subject_fla
                     float_text(in->a[1]).text, float_text(in->a[2]).text,
                     float_text(in->radius).text);
     }
-    append_domain(&text, over);
+    append_domain(&text, in, over);
     /* Recorded answers are the domain and the subject at once. */
     if (over->flags && !(subject_flags && strstr(subject_flags, over->flags))) {
         append_text(&text, " %s", over->flags);

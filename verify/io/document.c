@@ -33,6 +33,10 @@ static char *check_checks(const char *path, const json_t *checks) {
     }
     for (size_t i = 0; i < json_array_size(checks); i++) {
         const char *key = bad_key(json_array_get(checks, i));
+        json_t *over = json_object_get(json_array_get(checks, i), "domain");
+        if (member_is(over, "kind", "battery") && !json_object_get(over, "battery")) {
+            json_object_set_new(over, "battery", json_integer(1));
+        }
         if (key) {
             return format_text("%s is damaged: check %zu has no valid \"%s\"", path, i + 1, key);
         }
@@ -43,7 +47,7 @@ static char *check_checks(const char *path, const json_t *checks) {
 char *read_document(const char *folder, json_t **document) {
     struct stat status;
     const bool is_file = stat(folder, &status) == 0 && S_ISREG(status.st_mode);
-    char *path = is_file ? format_text("%s", folder) : document_path(folder);
+    char *path = is_file ? format_text("%s", folder) : result_path(folder, FILE_VERIFY);
     char *problem = read_result_file(path, document);
     if (!problem) {
         problem = check_checks(path, json_object_get(*document, "checks"));

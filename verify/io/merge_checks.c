@@ -56,6 +56,24 @@ char *why_results_differ(const json_t *document, const json_t *other) {
                                         json_object_get(other, "machine"), runs_built_ins);
 }
 
+static json_t *range_bound(const json_t *document, size_t check_number, size_t end) {
+    return json_array_get(
+        json_object_get(json_array_get(json_object_get(document, "checks"), check_number), "range"),
+        end);
+}
+
+char *why_ranges_part(const json_t *document, const json_t *other) {
+    for (size_t i = 0; i < json_array_size(json_object_get(document, "checks")); i++) {
+        const json_int_t end = json_integer_value(range_bound(document, i, 1));
+        const json_int_t first = json_integer_value(range_bound(other, i, 0));
+        if (end != first) {
+            return format_text("its indices begin at %lld, and those before it end at %lld", first,
+                               end);
+        }
+    }
+    return NULL;
+}
+
 void add_member_count(json_t *object, const json_t *other, const char *key) {
     json_object_set_new(object, key,
                         json_of_count(member_count(object, key) + member_count(other, key)));
@@ -125,6 +143,9 @@ static void add_tally(json_t *entry, const json_t *other) {
         }
     }
     add_member_digest(entry, other);
+    if (member_is_true(other, "decisive")) {
+        take_member(entry, other, "decisive");
+    }
     for (size_t i = 0; i < COUNT_OF(MAXIMA); i++) {
         if (member_number(other, MAXIMA[i]) > member_number(entry, MAXIMA[i])) {
             take_member(entry, other, MAXIMA[i]);
@@ -166,7 +187,9 @@ static void merge_check(json_t *entry, const json_t *other) {
 void merge_checks(json_t *document, const json_t *other) {
     const json_t *checks = json_object_get(document, "checks");
     for (size_t i = 0; i < json_array_size(checks); i++) {
+        json_t *range = json_pack("[OO]", range_bound(document, i, 0), range_bound(other, i, 1));
         merge_check(json_array_get(checks, i), json_array_get(json_object_get(other, "checks"), i));
+        json_object_set_new(json_array_get(checks, i), "range", range);
     }
     const json_t *machine = json_object_get(other, "machine");
     if (member_is_true(machine, "emulated")) {

@@ -10,6 +10,9 @@ char *why_results_differ(const json_t *document, const json_t *other);
 /* Likewise for their machines alone. The built-ins' answers depend on more of a machine. */
 char *why_machines_differ(const json_t *machine, const json_t *other, bool runs_built_ins);
 
+/* Why the other's indices do not begin where this one's end; or NULL. */
+char *why_ranges_part(const json_t *document, const json_t *other);
+
 /* Adds another document's checks to this one's. Nothing may differ between them, as above. */
 void merge_checks(json_t *document, const json_t *other);
 

@@ -2,12 +2,60 @@
 
 #include "model/floats.h"
 #include "model/memory.h"
+#include "model/promise.h"
 
 #include <float.h>
 
+enum { CELLS_AROUND_ORIGIN = 8, CELLS_OFF_MAP = 3, LEAST_QUANTA = 64 };
+
+static double cell_size(const scene *in) {
+    const hex_shape shape = layout_shape(&in->layout);
+    return 2 * fmax(shape.half_width, shape.tip);
+}
+
+double battery_default_range(const domain *of, const scene *in) {
+    if (in->kernel != KERNEL_HEX || of->battery == 1 || in->layout.map_cols > 0) {
+        return DEFAULT_RANGE;
+    }
+    const hex_shape shape = layout_shape(&in->layout);
+    const double resolved = resolved_range(fmin(shape.half_width, shape.tip));
+    double range = fmin(fmax(resolved, LEAST_QUANTA * of->quantum), DEFAULT_RANGE);
+    /* On each axis, the box around zero or around the origin must hold the cells near the origin.
+     */
+    const double near = CELLS_AROUND_ORIGIN * cell_size(in);
+    const vector2 origin = {fabs(in->layout.origin_x), fabs(in->layout.origin_y)};
+    while (range < near + fmax(origin.x > range ? 0 : origin.x, origin.y > range ? 0 : origin.y)) {
+        range *= 2;
+    }
+    return range;
+}
+
+site tour_cell(const layout *in, uint64_t count) {
+    /* A prime that exceeds the number of cells, so the walk is a permutation. */
+    const uint64_t stride = UINT64_C(11400714819323198549);
+    return layout_map_cell(
+        in, (uint64_t)(__extension__(unsigned __int128) count * stride % layout_map_cells(in)));
+}
+
+bool battery_visits_cell(const domain *of, const scene *in, uint64_t index, answer owner) {
+    const uint64_t count = index / CYCLE_POINTS * TOUR_SLOTS + index % CYCLE_POINTS;
+    return of->battery > 1 && index < of->battery_points && index % CYCLE_POINTS < TOUR_SLOTS &&
+           count < layout_map_cells(&in->layout) &&
+           answers_equal(owner, layout_name(&in->layout, tour_cell(&in->layout, count)));
+}
+
+vector2 draw_compass_point(const draw *from) {
+    static const vector2 POINTS[] = {{1, 0},  {0, 1}, {-1, -1}, {-1, 0},
+                                     {0, -1}, {1, 1}, {1, -1},  {-1, 1}};
+    return POINTS[draw_count(from) % COUNT_OF(POINTS)];
+}
+
 box battery_box(const domain *of, const scene *in) {
     if (in->kernel == KERNEL_HEX && in->layout.map_cols > 0) {
-        return layout_map_box(&in->layout);
+        const box map = layout_map_box(&in->layout);
+        const double margin = in->layout.off_map == OFF_MAP_ANY ? 0 : CELLS_OFF_MAP * cell_size(in);
+        return (box){{map.least.x - margin, map.least.y - margin},
+                     {map.most.x + margin, map.most.y + margin}};
     }
     vector2 middle = {0, 0};
     if (in->kernel == KERNEL_HEX) {
@@ -90,11 +138,19 @@ static input make_input(draw *from, uint64_t index) {
         return hex ? hostile_point(from) : hostile_circles(from);
     }
     const recipe *chosen = hex ? HEX_RECIPES : CIRCLE_RECIPES;
-    int slot = (int)(group % CYCLE_GROUPS);
-    for (; slot >= chosen->groups; chosen++) {
-        slot -= chosen->groups;
+    const int version = from->domain->battery - 1;
+    const uint64_t cycle = version == 0 ? group / CYCLE_GROUPS : index / CYCLE_POINTS;
+    int slot = (int)(version == 0 ? group % CYCLE_GROUPS : index % CYCLE_POINTS);
+    for (; slot >= chosen->slots[version]; chosen++) {
+        slot -= chosen->slots[version];
     }
-    from->turn = group / CYCLE_GROUPS * (uint64_t)chosen->groups + (uint64_t)slot;
+    const uint64_t count = cycle * (uint64_t)chosen->slots[version] + (uint64_t)slot;
+    from->turn = version == 0 ? count : count / GROUP_POINTS;
+    if (version > 0) {
+        from->member = (int)(count % GROUP_POINTS);
+        from->shared =
+            dice_from(~(from->turn * CYCLE_POINTS + index % CYCLE_POINTS - (uint64_t)slot));
+    }
     return chosen->make(from);
 }
 

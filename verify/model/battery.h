@@ -1,18 +1,30 @@
 /* The battery: the inputs on which implementations are known to go wrong.
  *
- * It is made of groups of 256 inputs, each from one recipe. The recipes take turns in a cycle of
- * 32 groups, so any prefix or shard holds a fair share of each. Hostile inputs follow the rest. */
+ * Each recipe makes groups of 256 inputs, and the recipes take turns in a cycle, so any prefix or
+ * shard holds a fair share of each. In battery 1 a slot of the cycle is a whole group. In battery 2
+ * it is one input, so that 64 inputs hold every kind. Hostile inputs follow the rest. */
 #ifndef HEXHIT_MODEL_BATTERY_H
 #define HEXHIT_MODEL_BATTERY_H
 
 #include "model/domain.h"
 
-enum { GROUP_SIDE = 16, GROUP_POINTS = GROUP_SIDE * GROUP_SIDE, CYCLE_GROUPS = 32 };
+enum {
+    GROUP_SIDE = 16,
+    GROUP_POINTS = GROUP_SIDE * GROUP_SIDE,
+    CYCLE_GROUPS = 32,
+    CYCLE_POINTS = 64
+};
 
 void battery_fill(const domain *of, const scene *in, inputs *into);
 
-/* The box that holds every ordinary point: the map, or else +-range around zero. Where the origin
- * lies beyond the range, it is around the origin. */
+/* The range of a battery whose version and quantum are set, unless a flag gives another. */
+double battery_default_range(const domain *of, const scene *in);
+
+/* Whether this input is the battery's one visit to a cell of the map, and did land in it. */
+bool battery_visits_cell(const domain *of, const scene *in, uint64_t index, answer owner);
+
+/* The box that holds every ordinary point: the map, with a margin if an answer is due off it, or
+ * else +-range around zero. Where the origin lies beyond the range, it is around the origin. */
 box battery_box(const domain *of, const scene *in);
 
 /* ---- For the recipes ---- */
@@ -30,13 +42,28 @@ typedef struct {
 
 typedef struct {
     input (*make)(draw *from);
-    int groups; /* per cycle */
+    int slots[LATEST_BATTERY]; /* per cycle, in each version */
 } recipe;
 
 extern const recipe HEX_RECIPES[];
 extern const recipe CIRCLE_RECIPES[];
 input hostile_point(draw *from);
 input hostile_circles(draw *from);
+
+/* How many inputs this recipe made before. */
+static inline uint64_t draw_count(const draw *from) {
+    return from->turn * GROUP_POINTS + (uint64_t)from->member;
+}
+
+/* The axes and the diagonals in turn. Each component is -1, 0 or 1. */
+vector2 draw_compass_point(const draw *from);
+
+/* Battery 2 begins each cycle with this many visits to cells. */
+enum { TOUR_SLOTS = 16 };
+
+/* The cell of the map that is visited after `count` others. Each comes once before any comes twice.
+ */
+site tour_cell(const layout *in, uint64_t count);
 
 /* The member's place in a square patch around zero. */
 vector2 draw_patch_offset(const draw *from);

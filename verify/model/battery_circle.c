@@ -1,5 +1,6 @@
 /* The battery's recipes for circles. */
 #include "model/battery.h"
+#include "model/promise.h"
 
 enum { JITTER = 2 };
 
@@ -39,6 +40,9 @@ static setting roll_setting(const draw *from, dice *with, double smallest, doubl
     pair.a_radius = roll_one_in(with, 16) ? 0 : pair.a_radius;
     pair.b_radius = roll_one_in(with, 16) ? 0 : pair.b_radius;
     double room = fmin(from->domain->range, 64 * largest) - reach_of(pair);
+    if (from->domain->battery > 1 && reach_of(pair) > 0) {
+        room = fmin(room, resolved_range(reach_of(pair)));
+    }
     if (room > 0 && !roll_one_in(with, 8)) {
         double spread = roll_scale(with, fmax(reach_of(pair), smallest) / 16, room);
         pair.centre.x = roll_between(with, -spread, spread);
@@ -170,10 +174,81 @@ static input finer_than_double(draw *from) {
     return (input){{(float)ax, (float)ay, (float)ar, (float)bx, (float)by, (float)br}};
 }
 
+/* Radius sums of every scale from under 10^-6 up. Steps of the golden ratio spread any few evenly.
+ */
+static setting setting_of_any_scale(draw *from) {
+    const double most = from->domain->range / 4;
+    const double least = fmin(fmax(0x1p-20, 2 * from->domain->quantum), most);
+    const double share =
+        (double)((draw_count(from) + 1) * UINT64_C(0x9E3779B97F4A7C15) >> 11) * 0x1p-53;
+    const int halvings = (int)(share * (ilogb(most) - ilogb(least) + 1));
+    const double reach = ldexp(most * roll_between(&from->own, 0.5, 1), -halvings);
+    const double spread = roll_scale(&from->own, reach / 4, fmin(most, 64 * reach));
+    setting pair = {.a_radius = reach * roll_between(&from->own, 0, 1)};
+    pair.b_radius = reach - pair.a_radius;
+    pair.centre.x = roll_between(&from->own, -spread, spread);
+    pair.centre.y = roll_between(&from->own, -spread, spread);
+    return snapped(from, pair);
+}
+
+static input on_compass(draw *from, setting pair, double distance) {
+    const vector2 way = draw_compass_point(from);
+    distance /= sqrt(way.x * way.x + way.y * way.y);
+    return with_b_at(from, pair, (vector2){distance * way.x, distance * way.y}, 0);
+}
+
+/* A twentieth of the radius sum from touching. That is past the cap on the tolerance, and a radius
+ * or a centre that is off by a tenth carries one of these across. */
+static input clear_hits(draw *from) {
+    const setting pair = setting_of_any_scale(from);
+    return on_compass(from, pair, 0.95 * reach_of(pair));
+}
+
+static input clear_misses(draw *from) {
+    const setting pair = setting_of_any_scale(from);
+    return on_compass(from, pair, 1.05 * reach_of(pair));
+}
+
+static input scatter_of_any_scale(draw *from) {
+    const setting pair = setting_of_any_scale(from);
+    const double distance = roll_between(&from->own, 0, 2) * reach_of(pair);
+    return with_b_at(from, pair, roll_offset(&from->own, distance), 0);
+}
+
+static input tangents_of_any_scale(draw *from) {
+    return on_tangent(from, setting_of_any_scale(from));
+}
+
+static input one_inside_other(draw *from) {
+    const setting pair = setting_of_any_scale(from);
+    const double distance = roll_between(&from->own, 0, 1) * fabs(pair.a_radius - pair.b_radius);
+    return with_b_at(from, pair, roll_offset(&from->own, distance), 0);
+}
+
+static input equal_centres(draw *from) {
+    setting pair = setting_of_any_scale(from);
+    pair.b_radius = from->member % 4 == 3 ? pair.a_radius : pair.b_radius;
+    return with_b_at(from, pair, (vector2){0, 0}, 0);
+}
+
+static input far_on_compass(draw *from) {
+    const setting pair = whole_setting(from, roll_ordinary_setting(from, &from->own));
+    const double range = from->domain->range;
+    const double distance = roll_scale(&from->own, from->member % 3 ? range / 4 : 1, range);
+    return on_compass(from, pair, from->member & 8 ? distance : trunc(distance));
+}
+
 const recipe CIRCLE_RECIPES[] = {
-    {tangents_of_many, 5}, {tangents_of_one, 3}, {whole_ties, 2},    {finer_than_double, 2},
-    {tiny_tangents, 1},    {whole_pixels, 3},    {pixel_centres, 2}, {sub_pixel_patch, 2},
-    {far_pixel_patch, 3},  {near_scatter, 4},    {far_scatter, 3},   {beside_tangents, 2},
+    {clear_hits, {0, 5}},           {clear_misses, {0, 5}},
+    {scatter_of_any_scale, {0, 3}}, {tangents_of_any_scale, {0, 3}},
+    {one_inside_other, {0, 2}},     {equal_centres, {0, 1}},
+    {far_on_compass, {0, 3}},       {tangents_of_many, {5, 7}},
+    {tangents_of_one, {3, 4}},      {whole_ties, {2, 4}},
+    {finer_than_double, {2, 3}},    {tiny_tangents, {1, 0}},
+    {whole_pixels, {3, 4}},         {pixel_centres, {2, 2}},
+    {sub_pixel_patch, {2, 2}},      {far_pixel_patch, {3, 4}},
+    {near_scatter, {4, 5}},         {far_scatter, {3, 4}},
+    {beside_tangents, {2, 3}},
 };
 
 /* Tangents where the squares overflow a float, or just fail to. */
@@ -189,6 +264,9 @@ static input huge_tangent(draw *from) {
 input hostile_circles(draw *from) {
     if (roll_one_in(&from->own, 3)) {
         return huge_tangent(from);
+    }
+    if (from->domain->battery > 1 && roll_one_in(&from->own, 4)) {
+        return tiny_tangents(from);
     }
     input pair = near_scatter(from);
     do {

@@ -35,12 +35,21 @@ static vector2 roll_point(const draw *from, dice *with, double reach) {
     return (vector2){x, y};
 }
 
+/* A map may fill little of its box. */
+static site roll_cell(const draw *from, dice *with, double reach) {
+    const layout *in = &from->scene->layout;
+    const site cell = layout_site_near(in, roll_point(from, with, reach));
+    return from->domain->battery == 1 || layout_is_on_map(in, layout_name(in, cell))
+               ? cell
+               : layout_map_cell(in, roll_bits(with) % layout_map_cells(in));
+}
+
 static vector2 roll_boundary(const draw *from, dice *with, double reach, bool vertex) {
     const layout *in = &from->scene->layout;
     vector2 point;
     int tries = 8; /* large cells reach out of the box */
     do {
-        site cell = layout_site_near(in, roll_point(from, with, reach));
+        site cell = roll_cell(from, with, reach);
         int corner = roll_whole(with, 0, HEX_SIDES - 1);
         point = layout_edge_point(in, cell, corner, vertex ? 0 : roll_between(with, 0, 1));
     } while (!box_holds(from->box, point) && --tries > 0);
@@ -128,10 +137,73 @@ static input near_zero(draw *from) {
     return placed(from, (vector2){axes == 0 ? point.x : tiny_x, axes == 1 ? point.y : tiny_y}, 0);
 }
 
+/* Well inside each cell of the map in turn, or of a growing window around the origin. */
+static input every_cell(draw *from) {
+    const layout *in = &from->scene->layout;
+    const vector2 offset = draw_window_offset(from);
+    const int64_t r = (int64_t)offset.y;
+    const site cell = in->map_cols > 0 ? tour_cell(in, draw_count(from))
+                                       : (site){2 * (int64_t)offset.x + (r & 1), r};
+    const int corner = roll_whole(&from->own, 0, HEX_SIDES - 1);
+    const double along = roll_between(&from->own, 0, 1);
+    const vector2 near = layout_edge_point(in, cell, corner, along);
+    const vector2 far = layout_edge_point(in, cell, (corner + 3) % HEX_SIDES, along);
+    const double share = roll_between(&from->own, 0.3, 0.5);
+    return placed(
+        from, (vector2){near.x + share * (far.x - near.x), near.y + share * (far.y - near.y)}, 0);
+}
+
+/* A twentieth of the shape inside each side in turn. That is past the cap on the tolerance, and a
+ * shift by a tenth of the shape, in any direction, carries one of the six across its edge. */
+static input inside_edges(draw *from) {
+    const layout *in = &from->scene->layout;
+    const hex_shape shape = layout_shape(in);
+    const double inset = fmin(shape.half_width, shape.tip) / 20;
+    const int side = (int)(draw_count(from) % HEX_SIDES);
+    const double reach = roll_reach(from, &from->own);
+    input point;
+    double depth;
+    int tries = 32; /* coarse floats or a quantum may round it to another depth */
+    do {
+        const site cell = roll_cell(from, &from->own, reach);
+        const vector2 start = layout_edge_point(in, cell, side, 0);
+        const vector2 end = layout_edge_point(in, cell, side, 1);
+        const vector2 edge = {end.x - start.x, end.y - start.y};
+        const double length = sqrt(edge.x * edge.x + edge.y * edge.y) * (in->flat ? -1 : 1);
+        const vector2 inward = {-edge.y / length, edge.x / length};
+        const double along = roll_between(&from->own, 0.25, 0.75);
+        point = placed(from,
+                       (vector2){start.x + along * edge.x + inset * inward.x,
+                                 start.y + along * edge.y + inset * inward.y},
+                       0);
+        depth = (point.of[IN_X] - start.x) * inward.x + (point.of[IN_Y] - start.y) * inward.y;
+    } while (fabs(depth - inset) > inset / 4 && --tries > 0);
+    return point;
+}
+
+static double toward_end(draw *from, double direction, double origin, double least, double most) {
+    const double start = fmin(fmax(origin, least), most);
+    if (direction == 0) {
+        return start + roll_between(&from->own, -1, 1) * cell_size(from);
+    }
+    const double end = direction < 0 ? least : most;
+    return end + (start - end) * roll_scale(&from->own, 0x1p-6, 1);
+}
+
+static input far_on_compass(draw *from) {
+    const layout *in = &from->scene->layout;
+    const vector2 way = draw_compass_point(from);
+    const double x = toward_end(from, way.x, in->origin_x, from->box.least.x, from->box.most.x);
+    const double y = toward_end(from, way.y, in->origin_y, from->box.least.y, from->box.most.y);
+    return placed(from, (vector2){x, y}, 0);
+}
+
 const recipe HEX_RECIPES[] = {
-    {on_edges, 7},        {on_vertices, 3},     {whole_pixels, 4}, {pixel_centres, 3},
-    {sub_pixel_patch, 2}, {far_pixel_patch, 4}, {near_scatter, 3}, {far_scatter, 3},
-    {beside_edges, 2},    {near_zero, 1},
+    {every_cell, {0, TOUR_SLOTS}}, {inside_edges, {0, HEX_SIDES}}, {far_on_compass, {0, 3}},
+    {on_edges, {7, 11}},           {on_vertices, {3, 6}},          {whole_pixels, {4, 8}},
+    {pixel_centres, {3, 3}},       {sub_pixel_patch, {2, 2}},      {far_pixel_patch, {4, 2}},
+    {near_scatter, {3, 2}},        {far_scatter, {3, 2}},          {beside_edges, {2, 2}},
+    {near_zero, {1, 1}},
 };
 
 input hostile_point(draw *from) {

@@ -21,7 +21,10 @@ domain domain_at(vector2 point) {
 }
 
 domain domain_battery(uint64_t points, double range) {
-    return (domain){.kind = DOMAIN_BATTERY, .battery_points = points, .range = range};
+    return (domain){.kind = DOMAIN_BATTERY,
+                    .battery = LATEST_BATTERY,
+                    .battery_points = points,
+                    .range = range};
 }
 
 domain domain_listed(const inputs *listed, const char *label) {

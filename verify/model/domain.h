@@ -9,6 +9,8 @@
 #define DEFAULT_BATTERY_POINTS (UINT64_C(1) << 20)
 #define DEFAULT_RANGE 65536.0
 
+enum { LATEST_BATTERY = 2 };
+
 typedef enum {
     DOMAIN_GRID,
     DOMAIN_ULPS,
@@ -26,6 +28,7 @@ typedef struct {
     vector2 anchor; /* a grid's first point, the middle of ulps, or the one point */
     double step;
 
+    int battery;             /* its version */
     uint64_t battery_points; /* hostile ones aside */
     double range;
     double quantum; /* 0 for any float */

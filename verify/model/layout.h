@@ -10,6 +10,11 @@ enum { MAX_MAP_SIDE = 1 << 28 };
 
 typedef enum { COORDS_AXIAL, COORDS_ODD, COORDS_EVEN, COORDS_DOUBLED } coords_kind;
 
+/* What is due for a point off the map: anything; no cell, or a cell off the map; a cell of the rim.
+ */
+typedef enum { OFF_MAP_ANY, OFF_MAP_NONE, OFF_MAP_CLAMP, OFF_MAP_RULES } off_map_rule;
+extern const char *const OFF_MAP_NAMES[OFF_MAP_RULES];
+
 typedef struct {
     double size;                /* of a regular layout; 0 for a tile */
     double width, height, side; /* of a tile */
@@ -17,8 +22,10 @@ typedef struct {
     coords_kind coords;
     int32_t map_cols, map_rows; /* 0 when the map is unbounded */
     bool flat;
-    bool flip_y; /* rows count towards -y */
-    bool swap;   /* answers come as (row, col) */
+    bool flip_y;   /* rows count towards -y */
+    bool swap;     /* answers come as (row, col) */
+    int32_t first; /* the number of the first column and row */
+    off_map_rule off_map;
 } layout;
 
 /* A cell as an implementation names it. A circle answer is 0 or 1 in `col`, and 0 in `row`. */
@@ -58,6 +65,24 @@ bool layout_site(const layout *of, answer name, site *cell);
 
 /* Always true for an unbounded layout. */
 bool layout_is_on_map(const layout *of, answer name);
+
+/* Whether the answer will do for a point off the map. */
+bool layout_allows_off_map(const layout *of, answer name);
+
+/* The cell of the map that is nearest by its column and row. No cell stays so. */
+answer layout_clamp(const layout *of, answer name);
+
+/* What an answer to a point off the map is: no cell of the map, one near the point, or another. */
+typedef enum { HABIT_OUTSIDE, HABIT_CLAMPED, HABIT_ELSEWHERE } off_map_habit;
+off_map_habit layout_off_map_habit(const layout *of, answer got, answer owner);
+
+uint64_t layout_map_cells(const layout *of);
+
+/* The map's cells are numbered row by row, from 0. */
+site layout_map_cell(const layout *of, uint64_t number);
+
+/* The answer that is shown as due where the point's own cell is `owner`. */
+answer layout_due(const layout *of, answer owner);
 
 site site_neighbour(site cell, int side);
 

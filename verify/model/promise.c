@@ -4,6 +4,7 @@
 
 #define ROUNDING_SHARE 0x1p-19
 #define LEAST_ROUNDING 0x1p-60
+#define SHAPE_SHARE 0x1p-5
 
 promise promise_of_tolerance(double tolerance, bool strict_ties) {
     promise made = {.kind = PROMISE_TOLERANCE, .absolute = tolerance, .reach = INFINITY};
@@ -50,15 +51,31 @@ double reach_needed_by_all(const scene *in, const inputs *points) {
                                     : fmax(float_of_rank(greatest), origin_magnitude(in));
 }
 
+double float_rounding(const scene *in, input point) {
+    const double tip = in->kernel == KERNEL_HEX ? layout_shape(&in->layout).tip : 0;
+    return fmax(ROUNDING_SHARE * fmax(reach_needed(in, point), tip), LEAST_ROUNDING);
+}
+
+double tolerance_cap(const scene *in, input point) {
+    const hex_shape shape = layout_shape(&in->layout);
+    const double size = in->kernel == KERNEL_HEX ? fmin(shape.half_width, shape.tip)
+                                                 : (double)point.of[IN_AR] + point.of[IN_BR];
+    return size > 0 ? SHAPE_SHARE * size : INFINITY;
+}
+
+double resolved_range(double size) {
+    return ldexp(1, ilogb(size * SHAPE_SHARE / ROUNDING_SHARE));
+}
+
 double promise_allowance(const promise *made, const scene *in, input point) {
     if (made->relative == 0) {
         return made->absolute;
     }
+    if (made->kind == PROMISE_ROUNDING) {
+        return fmin(float_rounding(in, point), tolerance_cap(in, point));
+    }
     const hex_shape shape = in->kernel == KERNEL_HEX ? layout_shape(&in->layout) : (hex_shape){0};
     double magnitude = fmax(reach_needed(in, point), shape.tip);
-    if (made->kind == PROMISE_ROUNDING) {
-        return fmax(made->relative * magnitude, made->absolute);
-    }
     magnitude = in->kernel == KERNEL_HEX ? fmax(magnitude, shape.half_width)
                                          : (double)point.of[IN_AR] + point.of[IN_BR];
     return made->relative * magnitude + made->absolute;

@@ -23,6 +23,14 @@ typedef struct {
 /* For code that states no promise. A negative tolerance stands for float rounding. */
 promise promise_of_tolerance(double tolerance, bool strict_ties);
 
+/* The default tolerance is the lesser of these two: the depth that float rounding can account for,
+ * and 1/32 of the shape. */
+double float_rounding(const scene *in, input point);
+double tolerance_cap(const scene *in, input point);
+
+/* A power of two up to which float rounding stays under the cap, for a shape of this size. */
+double resolved_range(double size);
+
 /* The greatest depth that passes at this input. */
 double promise_allowance(const promise *made, const scene *in, input point);
 

@@ -24,11 +24,20 @@ static void keep_breach(tally *into, const example *one) {
     }
 }
 
+bool is_on_screen(input sent) {
+    bool is_on = true;
+    for (int position = 0; position < MAX_INPUTS; position++) {
+        is_on &= sent.of[position] >= 0 && sent.of[position] <= SCREEN_SIDE;
+    }
+    return is_on;
+}
+
 void tally_add(tally *into, kernel_kind kernel, const promise *made, outcome found,
                const example *one) {
     if (found == OUTCOME_OTHER_TIE) {
         into->counts[COUNT_TIES_OTHER]++;
         if (made->strict_ties) {
+            into->counts[COUNT_SCREEN_FAILED] += is_on_screen(one->sent);
             keep_breach(into, one);
         }
         return;
@@ -44,6 +53,7 @@ void tally_add(tally *into, kernel_kind kernel, const promise *made, outcome fou
     }
     if (made->kind != PROMISE_SPECIMEN && (one->depth == NO_DEPTH || one->depth > one->allowed)) {
         into->counts[COUNT_BEYOND]++;
+        into->counts[COUNT_SCREEN_FAILED] += is_on_screen(one->sent);
         keep_breach(into, one);
     }
 }
@@ -53,6 +63,7 @@ void tally_merge(tally *into, const tally *other) {
         into->counts[kind] += other->counts[kind];
     }
     into->digest += other->digest;
+    into->is_decisive |= other->is_decisive;
     into->max_depth = fmax(into->max_depth, other->max_depth);
     into->max_share = fmax(into->max_share, other->max_share);
     for (size_t i = 0; i < other->example_count; i++) {

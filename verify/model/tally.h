@@ -31,9 +31,15 @@ typedef enum {
     COUNT_BEYOND,
     COUNT_TIES,
     COUNT_TIES_OTHER,
-    COUNT_HITS, /* this one and the rest are for circles */
+    COUNT_HITS, /* these three are for circles */
     COUNT_FALSE_HITS,
     COUNT_FALSE_MISSES,
+    COUNT_SCREEN_POINTS, /* this one and the rest are for the user's code */
+    COUNT_SCREEN_FAILED,
+    COUNT_CELLS_VISITED, /* this one and the rest are for maps */
+    COUNT_OFF_MAP_OUTSIDE,
+    COUNT_OFF_MAP_CLAMPED,
+    COUNT_OFF_MAP_ELSEWHERE,
     COUNT_KINDS
 } count_kind;
 
@@ -46,7 +52,12 @@ typedef struct {
     size_t example_count;
     example breach; /* the deepest answer that broke the promise */
     bool has_breach;
+    bool is_decisive; /* some point is farther from a boundary than the tolerance */
 } tally;
+
+/* The positive screen: every number of the input lies from 0 to this. */
+enum { SCREEN_SIDE = 4096 };
+bool is_on_screen(input sent);
 
 /* Counts an answer that is wrong, or that follows another convention. */
 void tally_add(tally *into, kernel_kind kernel, const promise *made, outcome found,

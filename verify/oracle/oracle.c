@@ -40,8 +40,7 @@ double oracle_depth(oracle *judge, input point, answer got) {
     return is_hex(judge) ? hex_depth(judge, point, got) : circle_depth(judge, point, got);
 }
 
-/* On a bounded map, "no cell" and every cell off the map all mean "outside". That is as wrong as
- * the nearest neighbour off the map would be. */
+/* How far the point is from the nearest neighbour of its cell that is off the map. */
 static double depth_of_outside(oracle *judge, input point, answer owner) {
     const layout *in = &judge->scene->layout;
     site cell;
@@ -59,18 +58,38 @@ static double depth_of_outside(oracle *judge, input point, answer owner) {
 outcome oracle_outcome(oracle *judge, input point, truth known, answer got, double *depth) {
     const layout *in = &judge->scene->layout;
     *depth = 0;
-    if (is_hex(judge) && !layout_is_on_map(in, known.want)) {
+    const bool is_off_map = !layout_is_on_map(in, known.want);
+    if (is_off_map && in->off_map == OFF_MAP_ANY) {
         return OUTCOME_SKIPPED;
     }
-    if (answers_equal(got, known.want)) {
+    /* A point that has no cell at all may get none, whatever the rule. */
+    if (is_off_map ? layout_allows_off_map(in, got) ||
+                         (known.want.col == NO_CELL && answers_equal(got, known.want))
+                   : answers_equal(got, known.want)) {
         return OUTCOME_RIGHT;
     }
-    *depth =
-        is_hex(judge) && known.want.col == NO_CELL ? NO_DEPTH : oracle_depth(judge, point, got);
-    if (is_hex(judge) && !layout_is_on_map(in, got)) {
+    const bool is_unclamped = in->off_map == OFF_MAP_CLAMP && !layout_is_on_map(in, got);
+    *depth = (is_hex(judge) && known.want.col == NO_CELL) || is_unclamped
+                 ? NO_DEPTH
+                 : oracle_depth(judge, point, got);
+    /* Rounding may have taken the point off the map, where this answer would do. */
+    if (in->map_cols > 0 && !is_off_map && layout_allows_off_map(in, got)) {
         *depth = fmin(*depth, depth_of_outside(judge, point, known.want));
     }
     return *depth == 0 ? OUTCOME_OTHER_TIE : OUTCOME_WRONG;
+}
+
+double oracle_clearance(oracle *judge, input point, truth known) {
+    if (!is_hex(judge)) {
+        return circle_depth(judge, point, (answer){!known.want.col, 0});
+    }
+    const layout *in = &judge->scene->layout;
+    site cell;
+    double least = NO_DEPTH;
+    for (int side = 0; side < HEX_SIDES && layout_site(in, known.want, &cell); side++) {
+        least = fmin(least, hex_depth(judge, point, layout_name(in, site_neighbour(cell, side))));
+    }
+    return least;
 }
 
 /* The inside of a hexagon or a disc is convex, and so is each side of the outside of a disc. So if

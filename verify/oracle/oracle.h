@@ -27,8 +27,12 @@ truth oracle_truth(oracle *judge, input point);
  * be under another convention. Otherwise good to six digits, or NO_DEPTH. */
 double oracle_depth(oracle *judge, input point, answer got);
 
-/* Judges `got` against the known truth, and sets *depth. Skips points that are off the map. */
+/* Judges `got` against the known truth, and sets *depth. Skips a point off the map if
+ * anything is due there. */
 outcome oracle_outcome(oracle *judge, input point, truth known, answer got, double *depth);
+
+/* The least depth of any other answer: the point's distance from a boundary. */
+double oracle_clearance(oracle *judge, input point, truth known);
 
 /* Along a row of a lattice only x changes, and it never falls. Returns how many of the row's
  * `count` points, from the first on, share the truth `known` of `first`. That is at least one, and

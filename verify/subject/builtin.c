@@ -117,14 +117,15 @@ static void call_lists(const builtin *self, size_t n, float *const in[], answers
     }
 }
 
-/* The library knows nothing of flipped rows or swapped answers. */
+/* The library knows nothing of maps, or of the conventions for naming cells. */
 static void rename_cells(const layout *wanted, size_t n, answers given) {
     layout plain = *wanted;
     plain.flip_y = plain.swap = false;
+    plain.first = 0;
     for (size_t i = 0; i < n; i++) {
         site cell;
         if (layout_site(&plain, answer_at(&given, i), &cell)) {
-            set_answer(&given, i, layout_name(wanted, cell));
+            set_answer(&given, i, layout_due(wanted, layout_name(wanted, cell)));
         }
     }
 }
@@ -148,7 +149,8 @@ static void answer_piece(const builtin *self, inputs piece, answers given) {
             set_answer(&given, i, call_for_one(self, input_at(self->scene.kernel, &piece, i)));
         }
     }
-    if (self->scene.layout.flip_y || self->scene.layout.swap) {
+    const layout *in = &self->scene.layout;
+    if (in->flip_y || in->swap || in->first != 0 || in->off_map != OFF_MAP_ANY) {
         rename_cells(&self->scene.layout, piece.count, given);
     }
 }

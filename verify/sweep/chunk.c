@@ -1,5 +1,6 @@
 #include "sweep/chunk.h"
 
+#include "model/battery.h"
 #include "model/digest.h"
 #include "model/memory.h"
 #include "sweep/truths.h"
@@ -105,16 +106,43 @@ static void change_digest(tally *into, uint64_t index, answer from, answer to) {
     into->digest += digest_of_run(index, index + 1, to) - digest_of_run(index, index + 1, from);
 }
 
+static bool is_skipped_off_map(const layout *in, answer want) {
+    return in->off_map == OFF_MAP_ANY && !layout_is_on_map(in, want);
+}
+
+/* Counts what a verdict on the user's code says about how much it rests on. */
+static void count_coverage(chunk *piece, const promise *made, tally *into) {
+    const scene *in = piece->job->scene;
+    for (size_t i = 0; i < piece->sent.count; i++) {
+        const truth known = truth_at(&piece->truths, i);
+        if (!layout_is_on_map(&in->layout, known.want)) {
+            into->counts[COUNT_OFF_MAP_OUTSIDE + layout_off_map_habit(&in->layout,
+                                                                      answer_at(&piece->given, i),
+                                                                      known.want)]++;
+        }
+        if (is_skipped_off_map(&in->layout, known.want)) {
+            continue;
+        }
+        const input point = input_at(in->kernel, piece->judged, i);
+        into->counts[COUNT_SCREEN_POINTS] += is_on_screen(input_at(in->kernel, &piece->sent, i));
+        into->counts[COUNT_CELLS_VISITED] +=
+            battery_visits_cell(piece->job->domain, in, piece->sent.first + i, known.want);
+        into->is_decisive =
+            into->is_decisive || (known.tie && made->strict_ties) ||
+            oracle_clearance(piece->judge, point, known) > promise_allowance(made, in, point);
+    }
+}
+
 /* Counts the points that are off the map or beyond the promise, and hides their answers. */
 static void skip_points(chunk *piece, const promise *made, tally *into) {
     const scene *in = piece->job->scene;
     for (size_t i = 0; i < piece->sent.count; i++) {
         const answer want = answer_at(&piece->truths.want, i);
-        if (!layout_is_on_map(&in->layout, want) ||
+        if (is_skipped_off_map(&in->layout, want) ||
             reach_needed(in, input_at(in->kernel, piece->judged, i)) > made->reach) {
             into->counts[COUNT_SKIPPED]++;
             change_digest(into, piece->sent.first + i, want, SKIPPED_ANSWER);
-            set_answer(&piece->given, i, want);
+            set_answer(&piece->given, i, layout_due(&in->layout, want));
         }
     }
 }
@@ -135,8 +163,11 @@ static void judge_departure(chunk *piece, size_t which, size_t i, tally *into) {
     const example one = {index,       input_at(job->scene->kernel, &piece->sent, i),
                          got,         known.want,
                          last->depth, promise_allowance(made, job->scene, point)};
-    tally_add(into, job->scene->kernel, made, last->found, &one);
     change_digest(into, index, known.want, got);
+    if (last->found == OUTCOME_RIGHT) {
+        return; /* off the map, many answers are */
+    }
+    tally_add(into, job->scene->kernel, made, last->found, &one);
     if (job->plot) {
         plot_add(job->plot, which, last->found, &one);
         departures *all = &piece->departed[which];
@@ -165,16 +196,24 @@ fault *chunk_check(chunk *piece, size_t which, int thread, tally *into) {
     into->counts[COUNT_TIES] += piece->truths.tie_count;
     into->counts[COUNT_HITS] += piece->truths.hit_count;
     into->digest += piece->truths.digest;
+    if (!asked->who.built_in) {
+        count_coverage(piece, &asked->who.promise, into);
+    }
     if (may_skip(piece, &asked->who.promise)) {
         skip_points(piece, &asked->who.promise, into);
     }
-    if (agree(piece, 0, count)) {
+    /* Where the code must clamp, the point's own cell can be a wrong answer. */
+    const layout *map = &piece->job->scene->layout;
+    const bool clamps = map->off_map == OFF_MAP_CLAMP;
+    if (!clamps && agree(piece, 0, count)) {
         return NULL;
     }
     for (size_t first = 0; first < count; first += STRIDE) {
         const size_t end = count - first < STRIDE ? count : first + STRIDE;
-        for (size_t i = agree(piece, first, end - first) ? end : first; i < end; i++) {
-            if (!answers_equal(answer_at(&piece->given, i), answer_at(&piece->truths.want, i))) {
+        for (size_t i = !clamps && agree(piece, first, end - first) ? end : first; i < end; i++) {
+            const answer want = answer_at(&piece->truths.want, i);
+            if (!answers_equal(answer_at(&piece->given, i), want) ||
+                (clamps && !layout_is_on_map(map, want))) {
                 judge_departure(piece, which, i, into);
             }
         }

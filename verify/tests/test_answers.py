@@ -184,11 +184,11 @@ def test_there_is_no_second_domain(saved):
     assert_refused(verify(HEX, "--grid 2x2 --answers", saved(PLAIN)), "--grid", "rows")
 
 
-def test_a_refused_file_leaves_earlier_results(saved, tmp_path):
+def test_a_refused_file_moves_earlier_results_aside(saved, tmp_path):
     assert verify(HEX, "--answers", saved(PLAIN), "--out", tmp_path / "run").returncode == 1
     before = (tmp_path / "run" / "verify.json").read_bytes()
     assert_refused(verify(HEX, "--answers", saved("?"), "--out", tmp_path / "run"))
-    assert (tmp_path / "run" / "verify.json").read_bytes() == before
+    assert (tmp_path / "run/.previous/verify.json").read_bytes() == before
 
 
 def test_other_subjects_run_on_the_same_rows(saved):

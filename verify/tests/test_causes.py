@@ -166,7 +166,11 @@ def test_a_hit_on_nan_is_described(tmp_path):
 
 
 def test_float_rounding_gets_a_tolerance(tmp_path):
-    command = ("circle", FEW, "--impl", hit(tmp_path, "dx * dx + dy * dy <= sum * sum", "float"))
+    code = hit(tmp_path, "dx * dx + dy * dy <= sum * sum", "float")
+    # On the battery, any one tolerance would be too wide for the smallest circles.
+    cause = only_cause("circle", FEW, "--impl", code, "--tolerance 0")
+    assert (cause["id"], cause["flags"], cause["without"]) == ("precision", [], ["--tolerance"])
+    command = ("circle --ulps 256x256 --around 54,72 --impl", code)
     cause = only_cause(*command, "--tolerance 0")
     assert (cause["id"], cause["flags"][0]) == ("precision", "--tolerance")
     assert verify(*command, *cause["flags"]).returncode == 0
@@ -178,7 +182,7 @@ SWAPPED = "int first = *col; *col = *row; *row = first;"
 
 CONVENTIONS = [
     (EVEN_R, "--size 32 --coords odd-r", "--coords even-r", ""),
-    (REGULAR, "--size 32 --coords odd-r --corner 1,2 --map 9x9", None, "--corner --map"),
+    (REGULAR, "--size 32 --coords odd-r --corner 1,2 --map 9x9", None, "--corner"),
     (REGULAR + SWAPPED, "--size 32", "--swap", ""),
     ("y = -y;" + ODD_R, "--size 32 --coords odd-r --swap", "--flip-y", "--swap"),
     (FLAT, "--size 32", "--flat", ""),

@@ -203,7 +203,7 @@ def test_quantum(scene, quantum):
     ("flags", "cause"),
     [
         ("--corner 0,0", "--corner needs --coords odd-r"),
-        ("--coords doubled --map 2x2", "--map needs --coords odd-r"),
+        ("--coords doubled --map 2x0", "--map 2x0"),
         ("--coords odd-r --corner 0,0 --origin 0,0", "cannot go together"),
         ("--coords odd-r --map 2x2 --range 9", "cannot go together"),
         ("--coords odd-r --flat", "pointy-top"),

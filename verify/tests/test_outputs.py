@@ -5,6 +5,7 @@ import resource
 import signal
 import subprocess
 import time
+import xml.etree.ElementTree as ET
 from pathlib import Path
 
 import pytest
@@ -39,14 +40,12 @@ def test_a_run_that_is_cut_short_leaves_no_verdict(how, tmp_path):
             time.sleep(0.01)
         process.send_signal(how)
     assert process.returncode == -how
-    assert files_in(tmp_path) == ["plots/0.json"]
+    assert files_in(tmp_path) == [".previous/plots/0.json", ".previous/verify.json", "junit.xml.previous"]
     assert_refused(verify("compare", tmp_path, tmp_path), "verify.json")
 
 
 def test_the_earlier_verdict_is_gone_before_the_users_code_loads(tmp_path):
     assert verify(SMALL, "--out", tmp_path).returncode == 0
-    assert verify(SMALL, "--impl missing.py --out", tmp_path).returncode == 2
-    assert (tmp_path / "verify.json").exists(), "a refusal must lose nothing"
     (tmp_path / "mine.py").write_text(
         "import os\nassert not os.path.exists('verify.json')\nhit = lambda *inputs: True\n"
     )
@@ -91,6 +90,7 @@ def test_a_linked_result_is_emptied_first_and_stays_a_link(tmp_path):
     assert json.loads(target.read_text())["passed"]
     verify(SMALL, "--out", tmp_path, preexec_fn=limit_files(8000, signal.SIG_DFL))
     assert target.read_text() == ""
+    assert json.loads((tmp_path / ".previous/verify.json").read_text())["passed"]
 
 
 def test_threads_that_cannot_start_are_no_failed_check():
@@ -101,3 +101,97 @@ def test_threads_that_cannot_start_are_no_failed_check():
         pytest.skip("other OpenMP libraries abort instead")
     done = verify("hex --size 32 --grid 4000x4000 --threads 1024", preexec_fn=limit)
     assert done.returncode == 2, done.stderr
+
+
+def junit_errors(path):
+    return [error.text for error in ET.parse(path).iter("error")]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (f"{SMALL} --impl renamed.py", "renamed.py"),
+        (f"{SMALL} --sise 3", "--sise"),
+        (f"{SMALL} --step", "--step"),
+        ("hexx --size 32", "hexx"),
+        ("merge nowhere", "nowhere"),
+    ],
+)
+def test_a_run_that_fails_to_start_moves_the_last_one_aside(command, cause, tmp_path):
+    outputs = "--out run --junit run/junit.xml"
+    assert verify(SMALL, outputs, cwd=tmp_path).returncode == 0
+    run = tmp_path / "run"
+    (run / "index.html").write_text("<!doctype html>\n<title>hexhit report: Passed</title>")
+    earlier = {name: (run / name).read_text() for name in files_in(run)}
+    for _ in range(2):
+        assert_refused(verify(command, outputs, cwd=tmp_path), cause)
+        assert cause in junit_errors(run / "junit.xml")[0]
+        aside = {
+            name.removeprefix(".previous/").removesuffix(".previous"): (run / name).read_text()
+            for name in files_in(run)
+            if name != "junit.xml"
+        }
+        assert aside == earlier
+        assert all("previous" in name for name in files_in(run) if name != "junit.xml")
+
+
+@pytest.mark.parametrize(
+    "name", ["mine.c", "verify.json", "plots/0.json", "mine.c.previous", ".previous/verify.json"]
+)
+def test_a_file_that_is_not_ours_is_kept_and_named(name, tmp_path):
+    command = f"{SMALL} --out . --junit mine.c"
+    assert verify(command, cwd=tmp_path).returncode == 0
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text('{"format": 1, "mine": true}')
+    assert_refused(verify(command, cwd=tmp_path), name)
+    assert (tmp_path / name).read_text() == '{"format": 1, "mine": true}'
+
+
+def test_other_pages_pictures_and_devices_are_left_alone(tmp_path):
+    (tmp_path / "figures").mkdir()
+    for name in ("index.html", "figures/a.png", "log"):
+        (tmp_path / name).write_text("mine")
+    with (tmp_path / "log").open("a") as log:
+        command = [VERIFY, *words([SMALL, "--junit /dev/stdout --out", tmp_path])]
+        subprocess.run(command, stdout=log, check=True)
+    assert (tmp_path / "index.html").read_text() == (tmp_path / "figures/a.png").read_text() == "mine"
+    assert (tmp_path / "log").read_text().startswith("mine<?xml")
+
+
+def test_passed_is_true_only_with_exit_status_0(tmp_path):
+    def stored():
+        return json.loads((tmp_path / "verify.json").read_text())
+
+    done = verify(SMALL, "--json --junit /dev/full --out", tmp_path)
+    assert (done.returncode, json.loads(done.stdout)["passed"], stored()["passed"]) == (2, False, False)
+
+    outputs = ["--out", tmp_path, "--junit", tmp_path / "junit.xml"]
+    with Path("/dev/full").open("w") as full:
+        assert subprocess.run([VERIFY, *words([SMALL, *outputs])], stdout=full).returncode == 2
+    assert not stored()["passed"]
+    assert "standard output" in junit_errors(tmp_path / "junit.xml")[0]
+
+    assert verify("hex --size 32 --map 2x2 --at -500,0", *outputs).returncode == 2
+    assert not stored()["passed"]
+    assert "nothing was checked" in junit_errors(tmp_path / "junit.xml")[0]
+
+
+def test_a_second_run_into_one_folder_is_refused(tmp_path):
+    with subprocess.Popen([VERIFY, *words([ENDLESS, "--out", tmp_path])]) as first:
+        while not (tmp_path / "plots").exists() and first.poll() is None:
+            time.sleep(0.01)
+        second = verify(SMALL, "--out", tmp_path)
+        first.kill()
+    assert_refused(second, "another run", tmp_path)
+    assert verify(SMALL, "--out", tmp_path).returncode == 0
+
+
+def test_junit_reads_well_in_ci_systems(tmp_path):
+    (tmp_path / "my.picker.py").write_text("def pick(x, y):\n    return x // 55, y // 48\n")
+    verify(SMALL, "--impl my.picker.py --impl exact --impl exact --junit j.xml", cwd=tmp_path)
+    cases = list(ET.parse(tmp_path / "j.xml").iter("testcase"))
+    assert [case.get("classname") for case in cases] == ["hex.my_picker_py", *["hex.exact"] * 2]
+    assert len({case.get("name") for case in cases}) == 3
+    assert float(cases[0].get("time")) > 0
+    for part in ("cause (", "fix: ", "replay: hexhit-verify"):
+        assert part in cases[0].find("failure").text

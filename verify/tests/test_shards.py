@@ -118,7 +118,7 @@ def test_a_users_file_may_move_between_shards_but_not_change(flag, name, text, t
     assert_refused(verify("merge", tmp_path / "a", tmp_path / "c"), tmp_path / "c", "fingerprint")
 
 
-def mpirun(ranks, *parts):
+def mpirun(ranks, *parts, script='exec "$@"'):
     if not shutil.which("mpirun") or b"libmpi" not in VERIFY.read_bytes():
         pytest.skip("this build has no MPI")
     command = f"mpirun --host localhost:{ranks} -n {ranks} --bind-to none --mca pml ob1"
@@ -128,7 +128,7 @@ def mpirun(ranks, *parts):
     confined = ["unshare", "-n", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
     if subprocess.run([*confined, "true"], capture_output=True, check=False).returncode != 0:
         confined = []
-    arguments = [*confined, *command.split(), VERIFY, *words(parts)]
+    arguments = [*confined, *command.split(), "sh", "-c", script, "sh", VERIFY, *words(parts)]
     return subprocess.run(arguments, capture_output=True, text=True, check=False, timeout=300)
 
 
@@ -152,3 +152,23 @@ def test_a_failure_on_the_last_rank_is_the_exit_status(tmp_path):
 
 def test_what_has_no_shards_is_done_once():
     assert mpirun(2, "list").stdout == verify("list").stdout
+
+
+@pytest.mark.parametrize("ranks", [2, 4])
+def test_ranks_with_shards_of_their_own_are_independent(ranks, tmp_path):
+    script = f'k=$((PMIX_RANK % 2 + 1)); exec "$@" --shard $k/2 --out {tmp_path}/$k'
+    assert mpirun(ranks, SMALL, script=script).returncode == 0
+    assert document("merge", tmp_path / "1", tmp_path / "2") == document(SMALL)
+
+
+def test_a_launch_that_sets_only_pmix_variables_is_detected():
+    spread = mpirun(2, SMALL, script='exec env -u OMPI_COMM_WORLD_SIZE "$@"')
+    assert (spread.returncode, spread.stdout) == (0, verify(SMALL).stdout), spread.stderr
+
+
+@pytest.mark.parametrize(("labels", "cause"), [((1, 3), "indices begin at"), ((1, 2), "cover")])
+def test_merge_goes_by_the_recorded_ranges_and_not_by_labels(labels, cause, tmp_path):
+    shards = [make_shards(SMALL, 3, tmp_path)[label - 1] / "verify.json" for label in labels]
+    for number, path in enumerate(shards, 1):
+        path.write_text(json.dumps({**json.loads(path.read_text()), "shard": [number, 2]}))
+    assert_refused(verify("merge", *shards), cause)

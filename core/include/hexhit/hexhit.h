@@ -12,7 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HEXHIT_VERSION "0.1.0"
+#define HEXHIT_VERSION "0.2.0"
 
 #if defined(__GNUC__)
 #define HEXHIT_API __attribute__((visibility("default")))

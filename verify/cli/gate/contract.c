@@ -208,7 +208,7 @@ bool check_contract(run *current, const hexhit_impl *impl) {
             json_pack("{sosO}", "message", json_of_new_text(trials->breach), "replay", command));
     }
     recast_check(entry, json_pack("{ss}", "kind", "contract"), command);
-    json_array_append_new(current->checks, entry);
+    run_add_check(current, entry, (index_range){0, 0}, 1);
 
     named->close(named);
     trial_bench_free(&trials->bench);

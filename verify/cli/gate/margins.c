@@ -132,7 +132,7 @@ void check_margins(run *current, uint64_t probes) {
             place_example(json_array_get(examples, j), totals[i].who);
         }
         place_example(json_object_get(entry, "breach"), totals[i].who);
-        json_array_append_new(current->checks, entry);
+        run_add_check(current, entry, range, count - i);
     }
     free(totals);
     subjects_close(&named);

@@ -82,6 +82,7 @@ static void add(gate_plan *plan, scene in, domain over, lineup who) {
 static domain hostile_battery(uint64_t points, double range) {
     domain battery = domain_battery(points, range);
     battery.hostile = true;
+    battery.battery = 1;
     return battery;
 }
 
@@ -174,6 +175,16 @@ static void plan_deep(gate_plan *plan) {
     plan->probes = 1 << 20;
 }
 
+/* These come last, so that the sweeps of earlier releases keep their numbers. */
+static void plan_battery_2(gate_plan *plan, uint64_t points) {
+    domain battery = hostile_battery(points, DEFAULT_RANGE);
+    battery.battery = 2;
+    for (size_t i = 0; i < 4; i++) {
+        add(plan, hex_scene(QUICK_LAYOUTS[i]), battery, LINEUP_ALL);
+    }
+    add(plan, circle_scene(60, 30), battery, LINEUP_ALL);
+}
+
 void plan_gate(gate_level level, gate_plan *plan) {
     plan->count = 0;
     plan_quick(plan);
@@ -182,5 +193,9 @@ void plan_gate(gate_level level, gate_plan *plan) {
     }
     if (level >= LEVEL_DEEP) {
         plan_deep(plan);
+    }
+    plan_battery_2(plan, 1 << 14);
+    if (level >= LEVEL_FULL) {
+        plan_battery_2(plan, DEFAULT_BATTERY_POINTS);
     }
 }

@@ -84,7 +84,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (setjmp(refused) == 0) {
         given = arguments_parse(&SYNTAX, count, words);
         unfreed = NULL;
-        if (!option_value(&given, OPT_TILED) && !option_value(&given, OPT_ANSWERS)) {
+        if (!given.problem && !option_value(&given, OPT_TILED) &&
+            !option_value(&given, OPT_ANSWERS)) {
             use(kernel, &given);
         }
     }

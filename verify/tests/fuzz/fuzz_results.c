@@ -20,8 +20,8 @@ static void use_document(json_t *document, json_t *twin) {
     if (json_object_get(document, "gate")) {
         conclude_gate(document);
     }
-    print_summary(document);
-    free(write_junit_file("/dev/null", document));
+    print_summary(document, false);
+    free(write_junit_file("/dev/null", document, NULL));
 }
 
 static void use_plots(json_t *data, json_t *twin) {
