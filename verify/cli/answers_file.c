@@ -4,6 +4,7 @@
 #include "cli/scene_arguments.h"
 #include "cli/subject_names.h"
 #include "cli/terminal.h"
+#include "io/text.h"
 #include "model/digest.h"
 #include "model/memory.h"
 #include "oracle/oracle.h"
@@ -124,7 +125,28 @@ answers_file *answers_file_open(const scene *in, const arguments *given,
     return file;
 }
 
+static void note_lines_passed_over(const answers_file *file) {
+    static const char *const KINDS[] = {[LINE_SEP] = "sep= line",
+                                        [LINE_TITLE] = "title line",
+                                        [LINE_COMMENT] = "comment",
+                                        [LINE_HEADER] = "repeated header",
+                                        [LINE_BLANK] = "blank row"};
+    char *list = NULL;
+    for (size_t kind = 0; kind < LINE_KINDS; kind++) {
+        const size_t count = file->rows.passed_over[kind];
+        if (count > 0) {
+            append_text(&list, "%s%s %s%s", list ? ", " : "", count_text(count).text, KINDS[kind],
+                        count > 1 ? "s" : "");
+        }
+    }
+    if (list) {
+        print_notice("--answers %s: passed over %s", file->subject->who.name, list);
+    }
+    free(list);
+}
+
 void answers_file_close(answers_file *file) {
+    note_lines_passed_over(file); /* only now, so that any refusal is the only line */
     file->subject->close(file->subject);
     recording_free(&file->rows);
     free(file->domain_flags);

@@ -86,13 +86,14 @@ bool repeats_header(const answer_columns *columns, kernel_kind kernel, const csv
     return !fit.missing && !fit.repeated && memcmp(fit.at, columns->at, sizeof fit.at) == 0;
 }
 
-/* ---- The search. A line is a header, a row, or else taken for a title. ---- */
+/* ---- The search. A line is a header, a row, or else passed over unless it holds data. ---- */
 
 typedef struct {
     kernel_kind kernel;
     size_t line_number;
     answer_columns *found; /* its delimiter is 0 until the search is over */
     char *problem;
+    bool is_blank; /* the line, with one of the delimiters */
 
     /* Why a title may be something else. A header further down settles that. Rows with no header
      * do not: they would be read in an order that their file may not have. */
@@ -100,9 +101,20 @@ typedef struct {
     int doubt_weight;
 } search;
 
+static size_t count_numbers(const csv_row *row, size_t first, size_t most) {
+    size_t numbers = 0;
+    for (size_t i = first; i < row->used && i - first < most; i++) {
+        double unused;
+        numbers += field_number(row->fields[i], &unused);
+    }
+    return numbers;
+}
+
 static void take_header(search *state, const csv_row *row, char delimiter) {
     const header_fit fit = fit_header(row, state->kernel);
-    if (fit.missing) {
+    /* "x 5 y 5 col 0 row 0" has every name, but is a row. */
+    if (fit.missing ||
+        (count_numbers(row, fit.at[0] + 1, 1) && count_numbers(row, fit.at[1] + 1, 1))) {
         return;
     }
     if (fit.repeated) {
@@ -121,15 +133,6 @@ static size_t first_used(const csv_row *row) {
     return first;
 }
 
-static size_t count_numbers(const csv_row *row, size_t first, size_t most) {
-    size_t numbers = 0;
-    for (size_t i = first; i < row->used && i - first < most; i++) {
-        double unused;
-        numbers += field_number(row->fields[i], &unused);
-    }
-    return numbers;
-}
-
 static void take_first_row(search *state, const csv_row *row, char delimiter) {
     const size_t first = first_used(row);
     const size_t inputs_wanted = (size_t)input_width(state->kernel);
@@ -144,6 +147,12 @@ static void take_first_row(search *state, const csv_row *row, char delimiter) {
     }
     state->problem = state->doubt;
     state->doubt = NULL;
+}
+
+static char *neither_header_nor_row(const search *state) {
+    return format_text("line %zu: it is neither a header nor a row of %s: write just those values "
+                       "or, if it is a title, begin it with '# '",
+                       state->line_number, answers_header(state->kernel));
 }
 
 /* Weighs the signs that a line is a faulty header or row. */
@@ -163,30 +172,41 @@ static void note_doubt(search *state, const csv_row *row, char delimiter) {
     free(state->doubt);
     state->doubt_weight = weight;
     state->doubt =
-        has_numbers ? format_text("line %zu: it is neither a header nor a row of %s",
-                                  state->line_number, answers_header(state->kernel))
-                    : format_text("line %zu: the header has no column %s: it needs %s",
-                                  state->line_number, fit.missing, answers_header(state->kernel));
+        has_numbers || !fit.missing
+            ? neither_header_nor_row(state)
+            : format_text("line %zu: the header has no column %s: it needs %s", state->line_number,
+                          fit.missing, answers_header(state->kernel));
 }
 
 typedef void line_trial(search *state, const csv_row *row, char delimiter);
 
-static void try_line(search *state, csv_splitter *splitter, span line, const char *delimiters) {
+/* Returns the line's kind, for when it is neither the header nor a row. */
+static line_kind try_line(search *state, csv_splitter *splitter, span line,
+                          const char *delimiters) {
     static line_trial *const TRIALS[] = {take_header, take_first_row, note_doubt};
     const bool commented = is_comment(line);
     line = commented ? (span){line.bytes + 1, line.length - 1} : line;
+    const bool has_data = is_line_of_numbers(line);
+    state->is_blank = false;
     for (size_t trial = 0; trial < COUNT_OF(TRIALS); trial++) {
-        if (commented && TRIALS[trial] == take_first_row) {
+        if ((commented && TRIALS[trial] == take_first_row) ||
+            (has_data && TRIALS[trial] == note_doubt)) {
             continue;
         }
         for (const char *next = delimiters; *next && !state->found->delimiter; next++) {
             csv_row row;
             csv_splitter_restart(splitter, *next);
             if (csv_split(splitter, line, &row) == ROW_WHOLE) {
+                state->is_blank |= row.used == 0;
                 TRIALS[trial](state, &row, *next);
             }
         }
     }
+    if (has_data && !commented && !state->found->delimiter) {
+        state->problem = state->doubt ? state->doubt : neither_header_nor_row(state);
+        state->doubt = NULL;
+    }
+    return commented ? LINE_COMMENT : state->is_blank ? LINE_BLANK : LINE_TITLE;
 }
 
 /* Excel's "sep=;", which may be in quotes. 0 for any other line. */
@@ -197,24 +217,27 @@ static char stated_delimiter(span line) {
     return (char)(states ? line.bytes[quoted + 4] : 0);
 }
 
-char *find_columns(text_source *source, kernel_kind kernel, answer_columns *found, span *last) {
+char *find_columns(text_source *source, kernel_kind kernel, answer_columns *found, span *last,
+                   size_t passed_over[LINE_KINDS]) {
     *found = (answer_columns){0};
     search state = {.kernel = kernel, .found = found};
     csv_splitter *splitter = csv_splitter_create();
     char stated[2] = "";
     size_t title_bytes = 0;
-    while (!found->delimiter && state.line_number <= MAX_TITLE_LINES &&
+    while (!found->delimiter && !state.problem && state.line_number <= MAX_TITLE_LINES &&
            title_bytes <= MAX_LINE_BYTES && (*last = text_source_line(source)).length > 0) {
         state.line_number++;
         title_bytes += last->length;
+        line_kind kind = LINE_SEP;
         if (state.line_number == 1 && stated_delimiter(*last)) {
             stated[0] = stated_delimiter(*last);
         } else {
-            try_line(&state, splitter, *last, *stated ? stated : DELIMITERS);
+            kind = try_line(&state, splitter, *last, *stated ? stated : DELIMITERS);
         }
+        passed_over[kind] += !found->delimiter;
     }
     csv_splitter_free(splitter);
-    if (found->delimiter) {
+    if (found->delimiter || state.problem) {
         free(state.doubt);
         return state.problem;
     }

@@ -2,6 +2,7 @@
 #ifndef HEXHIT_IO_ANSWER_COLUMNS_H
 #define HEXHIT_IO_ANSWER_COLUMNS_H
 
+#include "io/answers_csv.h"
 #include "io/csv_row.h"
 #include "model/scene.h"
 
@@ -24,8 +25,9 @@ const char *column_name(kernel_kind kernel, int column);
 const char *answers_header(kernel_kind kernel);
 
 /* Takes lines up to the header or, if there is none, up to the first row, which is then `last`.
- * Returns a new message, or NULL. */
-char *find_columns(text_source *source, kernel_kind kernel, answer_columns *found, span *last);
+ * Counts the others in `passed_over`. Returns a new message, or NULL. */
+char *find_columns(text_source *source, kernel_kind kernel, answer_columns *found, span *last,
+                   size_t passed_over[LINE_KINDS]);
 
 /* Files that were joined end to end have their header again. */
 bool repeats_header(const answer_columns *columns, kernel_kind kernel, const csv_row *row);

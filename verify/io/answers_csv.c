@@ -144,6 +144,7 @@ static char *take_row(reader *from) {
     if (!problem) {
         keep_row(from, point, given);
     } else if (repeats_header(&from->columns, kernel, &from->row)) {
+        from->rows->passed_over[LINE_HEADER]++;
         free(problem);
         return NULL;
     }
@@ -161,12 +162,14 @@ static char *take_rows(reader *from, text_source *source, span line) {
     char *problem = NULL;
     for (; line.length > 0; line = text_source_line(source)) {
         if (state == ROW_WHOLE && is_comment(line)) {
+            from->rows->passed_over[LINE_COMMENT]++;
             continue;
         }
         if (state == ROW_WHOLE) {
             from->line_number = text_source_line_number(source);
         }
         state = csv_split(splitter, line, &from->row);
+        from->rows->passed_over[LINE_BLANK] += state == ROW_WHOLE && from->row.used == 0;
         problem = state == ROW_WHOLE && from->row.used > 0 ? take_row(from) : NULL;
         if (problem || state == ROW_STRAY_QUOTE || state == ROW_TOO_LONG) {
             break;
@@ -182,7 +185,7 @@ char *read_answers(FILE *file, const scene *in, recording *rows) {
     reader from = {.scene = in, .rows = rows};
     text_source *source = text_source_create(file);
     span line;
-    char *problem = find_columns(source, in->kernel, &from.columns, &line);
+    char *problem = find_columns(source, in->kernel, &from.columns, &line, rows->passed_over);
     if (!problem) {
         problem =
             take_rows(&from, source, from.columns.has_header ? text_source_line(source) : line);

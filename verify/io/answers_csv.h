@@ -6,9 +6,13 @@
 
 #include <stdio.h>
 
+/* The kinds of line that are passed over. */
+typedef enum { LINE_SEP, LINE_TITLE, LINE_COMMENT, LINE_HEADER, LINE_BLANK, LINE_KINDS } line_kind;
+
 typedef struct {
     inputs sent;
     answers given;
+    size_t passed_over[LINE_KINDS];
 } recording;
 
 /* Returns NULL, with a row or more in *rows. Or else a new message with the line and the cause. */

@@ -3,6 +3,7 @@
 #include "io/text.h"
 #include "model/memory.h"
 
+#include <regex.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -56,8 +57,52 @@ bool field_truth(const char *field, bool *value) {
 }
 
 bool field_is_nothing(const char *field) {
-    static const char *const WORDS[] = {"", "null", "none", "nil", "undefined", "nan", "na", "n/a"};
-    return is_among(field, WORDS, COUNT_OF(WORDS));
+    static const char *const NOTHING[] = {"",          "null", "none", "nil",
+                                          "undefined", "nan",  "na",   "n/a"};
+    return is_among(field, NOTHING, COUNT_OF(NOTHING));
+}
+
+#define VALUE "([0-9]*\\.?[0-9]+([ex][-+]?[0-9]+)?|\\b(nan|inf|null|none|nil|true|false)\\b)"
+#define GAP "[^a-z0-9.\x80-\xFF]+"
+#define MONTH "\\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+
+typedef enum { ASIDES, COORDINATES, VALUES, WORDS, PATTERN_COUNT } pattern;
+
+/* Overwrites each match with spaces, and returns how many there were. */
+static size_t blank_out(char *text, pattern which) {
+    static const char *const SOURCES[] = {
+        /* Dates, versions, times, names such as x1, and arrows, dashes and spaces in UTF-8. */
+        [ASIDES] = "[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|"
+                   "([0-9]{1,2} )?" MONTH " +([0-9]{1,2},? )?([0-9]{4})?|"
+                   "[0-9]{1,2}(:[0-9]{2}){1,2}(\\.[0-9]+)?( ?[-+][0-9:]{4,5})?|"
+                   "\\b[a-z][0-9]\\b|\xE2..|\xC2\xA0",
+        /* A pair in brackets, a value for y, or three values on end. */
+        [COORDINATES] = "[[({<][-+ ]*" VALUE GAP VALUE "|\\b[ab]?y\"? *[=:][-+ ]*" VALUE
+                        "|" VALUE GAP VALUE GAP VALUE,
+        [VALUES] = VALUE,
+        [WORDS] = "[a-z\x80-\xFF]{2,}"};
+    static regex_t compiled[PATTERN_COUNT];
+    static bool is_compiled[PATTERN_COUNT];
+    if (!is_compiled[which]) {
+        is_compiled[which] = !regcomp(&compiled[which], SOURCES[which], REG_EXTENDED | REG_ICASE);
+    }
+    size_t count = 0;
+    for (regmatch_t at; is_compiled[which] && !regexec(&compiled[which], text, 1, &at, 0);
+         text += at.rm_eo, count++) {
+        memset(text + at.rm_so, ' ', (size_t)(at.rm_eo - at.rm_so));
+    }
+    return count;
+}
+
+bool is_line_of_numbers(span line) {
+    char text[1024]; /* its start tells, and a search may take the square of the length */
+    snprintf(text, sizeof text, "%.*s", (int)line.length, line.bytes);
+    blank_out(text, ASIDES);
+    if (blank_out(text, COORDINATES) > 0) {
+        return true;
+    }
+    const size_t values = blank_out(text, VALUES);
+    return values >= 4 || values > blank_out(text, WORDS);
 }
 
 static bool may_be_thousands(const char *number, const char *mark) {

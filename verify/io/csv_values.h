@@ -2,6 +2,8 @@
 #ifndef HEXHIT_IO_CSV_VALUES_H
 #define HEXHIT_IO_CSV_VALUES_H
 
+#include "io/text_source.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -12,6 +14,9 @@ bool field_truth(const char *field, bool *value);
 
 /* Empty, or a word such as null. */
 bool field_is_nothing(const char *field);
+
+/* Whether a line holds data, however it is dressed, and so cannot be taken for a title. */
+bool is_line_of_numbers(span line);
 
 /* What a file's numbers show of its decimal mark. Alone, 1,250 may be a fraction or a whole number.
  * It is a fraction if some other number, such as 0,5, has the same mark and cannot be whole. */

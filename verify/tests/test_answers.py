@@ -131,7 +131,93 @@ def test_three_decimals_are_a_fraction_when_the_file_shows_it(saved, text):
     assert judged(saved(text))["examples"][0]["input"][0] == 1.25
 
 
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        (PLAIN, None),
+        (ROWS, None),
+        (FORMS["numpy"], "1 comment"),
+        (FORMS["blank rows"], "17 blank rows"),
+        (FORMS["title, no header"], "1 title line"),
+        ("# 500,500,7,7\n# (500, 500) (7, 7)\n" + ROWS, "2 comments"),
+        (
+            f"sep=,\nPicks\n# of\n,,\nlevel 3\n{PLAIN}\n# again\n{LINES[0]}\n# end\n",
+            "1 sep= line, 2 title lines, 3 comments, 1 repeated header, 2 blank rows",
+        ),
+    ],
+)
+def test_lines_passed_over_are_counted(saved, text, counts):
+    done = verify(HEX, "--answers", saved(text))
+    assert (done.returncode, done.stdout[:13]) == (1, "hex: 4 points")
+    notice = f"hexhit-verify: --answers answers.csv: passed over {counts}\n"
+    assert done.stderr == (notice if counts else "")
+
+
+@pytest.mark.parametrize("more", ["--at 9,9", "--answers absent.csv", "--impl absent"])
+def test_no_notice_comes_before_a_refusal(saved, more):
+    assert_refused(verify(HEX, "--answers", saved(FORMS["title"]), more), more.split()[1])
+
+
+TABLES = [
+    (HEX, "0 0 0 0\n"),
+    (HEX, "x,y,col,row\n0,0,0,0\n"),
+    ("circle", "0,0,1,0,0,1,1\n"),
+    ("circle", CIRCLES.format(hit=1, miss=0)),
+]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "(500.0, 500.0) (7, 7)",
+        "[500,500,7,7]",
+        "x=500 y=500 -> 7,7",
+        "x 500 y 500 col 7 row 7",
+        "ax,0,ay,0,ar,6,bx,7,by,7,br,3,hit,1",
+        '{"x": 500, "y": 500, "col": 7, "row": 7}',
+        "2024-05-01 12:00:01 INFO the picker took 500 and 500 to column 7 and row 7",
+        "May  1 12:00:01 host game: picked 500 500 None",
+        "[debug] mouse down at (\u2212500, \u2212500) \u2192 no cell",
+        "[debug] mouse down at x=5e2 y=-.5 is off the map",
+        "A(0, 0) r60 against B(70, 70) r30: hit",
+        "(nan, nan) (null, null)",
+        "500:500:7:7",
+        '500" 500 7 7',
+        "pick 500 500",
+        "500 500 7",
+        "500",
+        "1 2 3 4 5 6 7 8 9",
+    ],
+)
+def test_a_line_of_numbers_is_never_a_title(saved, line):
+    for command, table in TABLES:
+        assert_refused(verify(command, "--answers", saved(f"{line}\n{table}")), "line 1: ")
+        assert_refused(verify(command, "--answers", saved(f"Log\n{line}\n{table}")), "line 2: ")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Picks of level 3, 2024-05-01",
+        "Exported 05/01/2024 12:30:05 by game v1.2.3",
+        "Wed May  1 12:00:00 2024",
+        "Run 12 of 20 on 1 May 2024",
+        "2024-05-01T12:00:00.123+02:00",
+        "Level 3, size 32.5, map 100x100",
+        "Уровень 3",
+        "Sheet1",
+        "-----",
+    ],
+)
+def test_a_title_may_hold_numbers(saved, line):
+    for command, table in TABLES:
+        done = verify(command, "--answers", saved(f"{line}\n{table}"))
+        assert done.returncode == 0, done.stderr
+        assert done.stderr.endswith("passed over 1 title line\n")
+
+
 BROKEN = [
+    ("x1,y1,c1,r1\n" + ROWS, "line 1: the header has no column x:"),
     (PLAIN + "1,two,0,0\n", "line 6: y is 'two'"),
     (PLAIN + "#N/A,1,0,0\n", "line 6: x is '#N/A'"),
     (PLAIN + ",1,0,0\n", "line 6: x is empty"),
