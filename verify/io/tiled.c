@@ -104,7 +104,8 @@ static char *interpret(const json_t *header, tiled_map *map) {
     if (member_is(header, "hexsidelength", "0") ||
         (json_is_number(side) && json_number_value(side) == 0)) {
         complain(&from,
-                 "hexsidelength is 0, so the tiles are diamonds: set the map's Hex Side Length");
+                 "hexsidelength is 0, so the tiles are diamonds: in Tiled's Map > Map Properties, "
+                 "set Tile Side Length (Hex), or Hex Side Length, above 0 and save");
     }
     into->side = read_whole(&from, "hexsidelength", MAX_TILE_LENGTH);
     round_tile(&from, map->stated_tile, into);
@@ -113,6 +114,10 @@ static char *interpret(const json_t *header, tiled_map *map) {
         into->map_rows = (int32_t)read_whole(&from, "height", MAX_MAP_SIDE);
     }
     return from.problem;
+}
+
+static bool begins_with(span text, const char *start) {
+    return text.length >= strlen(start) && memcmp(text.bytes, start, strlen(start)) == 0;
 }
 
 static char *read_header(text_source *source, json_t *header) {
@@ -128,7 +133,13 @@ static char *read_header(text_source *source, json_t *header) {
             break;
         }
     }
-    return format_text("it is not a Tiled map in XML or JSON");
+    const char *export = begins_with(start, "return {")               ? "Lua"
+                         : begins_with(start, "(function(name,data)") ? "JavaScript"
+                                                                      : NULL;
+    return export ? format_text("it is a %s export, not a Tiled map in XML or JSON: give the .tmx "
+                                "file, or choose JSON under File > Export As in Tiled",
+                                export)
+                  : format_text("it is not a Tiled map in XML or JSON");
 }
 
 char *read_tiled_map(FILE *file, tiled_map *map) {

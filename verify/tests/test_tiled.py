@@ -160,3 +160,22 @@ BROKEN = [
 @pytest.mark.parametrize(("content", "cause"), BROKEN, ids=[cause for _, cause in BROKEN])
 def test_broken_files_are_refused(opened, content, cause):
     assert_refused(opened(content), cause)
+
+
+@BOTH
+def test_a_side_of_0_says_what_to_set(opened, write):
+    done = opened(write(hexsidelength=0))
+    assert_refused(done, "Map > Map Properties", "Tile Side Length (Hex)", "Hex Side Length")
+
+
+EXPORTS = {
+    "Lua": 'return {\n  version = "1.10",\n  luaversion = "5.1",\n  orientation = "hexagonal"\n}',
+    "JavaScript": f'(function(name,data){{\n TileMaps[name] = data;\n }})("level",\n{tmj()});',
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("language", EXPORTS)
+def test_exports_say_what_to_give_instead(opened, language, encoding):
+    done = opened(EXPORTS[language].encode(encoding))
+    assert_refused(done, f"a {language} export", ".tmx", "JSON under File > Export As")
