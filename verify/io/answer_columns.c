@@ -93,7 +93,7 @@ typedef struct {
     size_t line_number;
     answer_columns *found; /* its delimiter is 0 until the search is over */
     char *problem;
-    bool is_blank; /* the line, with one of the delimiters */
+    bool is_comment, has_data, is_blank; /* of the line being tried */
 
     /* Why a title may be something else. A header further down settles that. Rows with no header
      * do not: they would be read in an order that their file may not have. */
@@ -137,8 +137,8 @@ static void take_first_row(search *state, const csv_row *row, char delimiter) {
     const size_t first = first_used(row);
     const size_t inputs_wanted = (size_t)input_width(state->kernel);
     const size_t wanted = (size_t)column_count(state->kernel);
-    if (count_numbers(row, first, inputs_wanted) < inputs_wanted &&
-        count_numbers(row, first, SIZE_MAX) < wanted) {
+    if (state->is_comment || (count_numbers(row, first, inputs_wanted) < inputs_wanted &&
+                              (!state->has_data || count_numbers(row, first, SIZE_MAX) < wanted))) {
         return;
     }
     *state->found = (answer_columns){delimiter, false, first + wanted, {0}};
@@ -163,10 +163,11 @@ static void note_doubt(search *state, const csv_row *row, char delimiter) {
         delimiter == ' ' && row->used - first != (size_t)column_count(state->kernel);
     const bool is_wide =
         delimiter != ' ' && row->used - first >= (size_t)column_count(state->kernel);
-    const bool has_numbers = delimiter != ' ' && (count_numbers(row, first, 1) == 1 ||
-                                                  count_numbers(row, first, SIZE_MAX) >= 2);
+    const bool has_numbers =
+        delimiter != ' ' && !state->is_comment &&
+        (count_numbers(row, first, 1) == 1 || count_numbers(row, first, SIZE_MAX) >= 2);
     const int weight = (is_prose ? 0 : 2 * fit.found) + (is_wide || has_numbers);
-    if (weight <= state->doubt_weight) {
+    if (state->has_data || weight <= state->doubt_weight) {
         return;
     }
     free(state->doubt);
@@ -184,15 +185,11 @@ typedef void line_trial(search *state, const csv_row *row, char delimiter);
 static line_kind try_line(search *state, csv_splitter *splitter, span line,
                           const char *delimiters) {
     static line_trial *const TRIALS[] = {take_header, take_first_row, note_doubt};
-    const bool commented = is_comment(line);
-    line = commented ? (span){line.bytes + 1, line.length - 1} : line;
-    const bool has_data = is_line_of_numbers(line);
+    state->is_comment = is_comment(line);
+    line = state->is_comment ? (span){line.bytes + 1, line.length - 1} : line;
+    state->has_data = is_line_of_numbers(line);
     state->is_blank = false;
     for (size_t trial = 0; trial < COUNT_OF(TRIALS); trial++) {
-        if ((commented && TRIALS[trial] == take_first_row) ||
-            (has_data && TRIALS[trial] == note_doubt)) {
-            continue;
-        }
         for (const char *next = delimiters; *next && !state->found->delimiter; next++) {
             csv_row row;
             csv_splitter_restart(splitter, *next);
@@ -202,11 +199,11 @@ static line_kind try_line(search *state, csv_splitter *splitter, span line,
             }
         }
     }
-    if (has_data && !commented && !state->found->delimiter) {
+    if (state->has_data && !state->is_comment && !state->found->delimiter) {
         state->problem = state->doubt ? state->doubt : neither_header_nor_row(state);
         state->doubt = NULL;
     }
-    return commented ? LINE_COMMENT : state->is_blank ? LINE_BLANK : LINE_TITLE;
+    return state->is_comment ? LINE_COMMENT : state->is_blank ? LINE_BLANK : LINE_TITLE;
 }
 
 /* Excel's "sep=;", which may be in quotes. 0 for any other line. */

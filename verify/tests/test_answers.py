@@ -139,7 +139,7 @@ def test_three_decimals_are_a_fraction_when_the_file_shows_it(saved, text):
         (FORMS["numpy"], "1 comment"),
         (FORMS["blank rows"], "17 blank rows"),
         (FORMS["title, no header"], "1 title line"),
-        ("# 500,500,7,7\n# (500, 500) (7, 7)\n" + ROWS, "2 comments"),
+        ("# 500,500,7,7\n# (500, 500) (7, 7)\n# 1,of,many\n" + ROWS, "3 comments"),
         (
             f"sep=,\nPicks\n# of\n,,\nlevel 3\n{PLAIN}\n# again\n{LINES[0]}\n# end\n",
             "1 sep= line, 2 title lines, 3 comments, 1 repeated header, 2 blank rows",
