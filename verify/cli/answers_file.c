@@ -35,6 +35,23 @@ static const char *short_name(const arguments *given, const char *path) {
     return basename(path);
 }
 
+/* Names that differ only in bytes that cannot be shown are numbered. */
+static char *shown_name(const arguments *given, const given_option *named) {
+    char *name = printable_text(short_name(given, named->value), "");
+    size_t number = 1;
+    for (const given_option *one = given->options; one < named; one++) {
+        if (one->which == OPT_ANSWERS && strcmp(one->value, named->value) != 0) {
+            char *other = printable_text(short_name(given, one->value), "");
+            number += strcmp(name, other) == 0;
+            free(other);
+        }
+    }
+    if (number > 1) {
+        append_text(&name, " (%zu)", number);
+    }
+    return name;
+}
+
 /* Of the circles, only what was stated is compared. */
 static bool is_asked_for(const arguments *given, kernel_kind kernel, input wanted, input row) {
     const bool compares[MAX_INPUTS] = {[IN_AX] = option_value(given, OPT_A),
@@ -100,7 +117,7 @@ answers_file *answers_file_open(const scene *in, const arguments *given,
                                 const given_option *named) {
     refuse_other_domains(given);
     const char *path = named->value;
-    identity who = {.name = short_name(given, path), .promise = option_promise(given)};
+    identity who = {.promise = option_promise(given)};
     answers_file *file = allocate(1, sizeof *file);
     FILE *stream = input_open(OPT_ANSWERS, path);
     input_close(OPT_ANSWERS, path, stream, read_answers(stream, in, &file->rows));
@@ -109,19 +126,21 @@ answers_file *answers_file_open(const scene *in, const arguments *given,
     who.flags = file->subject_flags;
     who.fingerprint = fingerprint_rows(in->kernel, &file->rows);
 
-    size_t first_row = 0;
     file->scene = *in;
+    const size_t first_row = option_value(given, OPT_AT) ? find_row(file, given, path) : 0;
+    char *name = shown_name(given, named);
+    who.name = name;
+    file->subject = recorded_open(&file->rows, first_row, who);
+    free(name);
     if (option_value(given, OPT_AT)) {
-        first_row = find_row(file, given, path);
         const input point = input_at(in->kernel, &file->rows.sent, first_row);
         const int x = moving_x(in->kernel);
         file->scene = scene_around(in, point);
         file->domain = domain_at((vector2){point.of[x], point.of[x + 1]});
     } else {
-        file->domain = domain_listed(&file->rows.sent, who.name);
+        file->domain = domain_listed(&file->rows.sent, file->subject->who.name);
         file->domain.flags = file->domain_flags;
     }
-    file->subject = recorded_open(&file->rows, first_row, who);
     return file;
 }
 

@@ -95,13 +95,38 @@ short_text count_text(uint64_t count) {
     return result;
 }
 
+/* POSIX sh has no $'...' before 2024, but its printf reads octal. */
+static char *printf_word(const char *text, const char *printable) {
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == '\n') {
+        length--; /* $(...) would drop these, so they follow it in quotes */
+    }
+    char *word = allocate(4 * strlen(text) + sizeof "\"$(printf '')\"''", 1);
+    char *end = stpcpy(word, "\"$(printf '");
+    for (size_t i = 0; i < length; i++) {
+        const bool is_plain = text[i] == printable[i] && !strchr(i ? "\\%'!" : "\\%'!-", text[i]);
+        end += snprintf(end, sizeof "\\000", is_plain ? "%c" : "\\%03o", (unsigned char)text[i]);
+    }
+    end = stpcpy(end, "')\"");
+    if (text[length]) {
+        stpcpy(stpcpy(stpcpy(end, "'"), text + length), "'");
+    }
+    return word;
+}
+
 char *shell_word(const char *text) {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@%";
     if (*text && text[strspn(text, PLAIN)] == '\0') {
         return format_text("%s", text);
     }
-    char *word = allocate(4 * strlen(text) + 3, 1);
+    char *printable = printable_text(text, "");
+    char *word = strcmp(text, printable) != 0 ? printf_word(text, printable) : NULL;
+    free(printable);
+    if (word) {
+        return word;
+    }
+    word = allocate(4 * strlen(text) + 3, 1);
     char *end = stpcpy(word, "'");
     for (; *text; text++) {
         if (*text == '\'') {

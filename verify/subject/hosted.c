@@ -1,4 +1,5 @@
 /* A function in a C, C++, JavaScript or Python file, or in a shared library. */
+#include "io/text.h"
 #include "model/memory.h"
 #include "subject/assistant.h"
 #include "subject/compile.h"
@@ -8,6 +9,7 @@
 #include "subject/worker.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +18,7 @@
 typedef struct {
     subject base;
     word_list words;
-    int payload; /* the compiled object or the harness; or -1 */
+    int payload; /* the compiled object, the harness or a folder; or -1 */
     worker_recipe recipe;
     char *problem;    /* why it cannot be built or loaded; or NULL */
     worker **workers; /* by thread, each made when it is first needed */
@@ -32,6 +34,37 @@ static void prepare_compiled(hosted *self, const source *code, const char *cflag
     words_add(&self->words, is_built ? code->path : PAYLOAD_PATH);
 }
 
+/* Node.js holds paths as text, and loses bytes that are not UTF-8. So it reads the file by a path
+ * in hexadecimal, and finds its imports through a descriptor of the last folder so named. */
+static void add_node_words(hosted *self, const source *code) {
+    char *real = realpath(code->path, NULL);
+    real = real ? real : format_text("%s", code->path);
+    char *printable = printable_text(real, "");
+    char *bytes = NULL;
+    char *below = NULL;
+    for (size_t i = 0; real[i]; i++) {
+        append_text(&bytes, "%02x", (unsigned char)real[i]);
+        if ((real[i] & 0x80) && real[i] != printable[i] && strchr(real + i, '/')) {
+            below = strchr(real + i, '/');
+        }
+    }
+    char *alias = format_text("%s%s", below ? PAYLOAD_PATH : "", below ? below : real);
+    words_add_tool(&self->words, "NODE", "node");
+    if (below) {
+        *below = '\0';
+        self->payload = open(real, O_PATH | O_CLOEXEC);
+        words_add(&self->words, "--preserve-symlinks");
+    }
+    words_add(&self->words, "--eval");
+    words_add(&self->words, HARNESS_WORKER_CJS);
+    words_add(&self->words, bytes);
+    words_add(&self->words, alias);
+    free(alias);
+    free(bytes);
+    free(printable);
+    free(real);
+}
+
 static void prepare_script(hosted *self, const source *code) {
     if (code->language == LANGUAGE_PYTHON) {
         /* Not by -c, under which a file in the working folder could replace a standard module. */
@@ -41,15 +74,13 @@ static void prepare_script(hosted *self, const source *code) {
         }
         words_add_tool(&self->words, "PYTHON", "python3");
         words_add_split(&self->words, "-B " PAYLOAD_PATH);
+        words_add(&self->words, code->path);
         self->recipe.advice = "Install Python 3, or name it in PYTHON";
     } else {
-        words_add_tool(&self->words, "NODE", "node");
-        words_add(&self->words, "--eval");
-        words_add(&self->words, HARNESS_WORKER_CJS);
+        add_node_words(self, code);
         self->recipe.advice = "Install Node.js, or name it in NODE";
     }
     words_add(&self->words, kernel_name(code->kernel));
-    words_add(&self->words, code->path);
     words_add(&self->words, code->function);
 }
 

@@ -25,11 +25,13 @@ static bool recall(subject *base, int thread, const inputs *sent, answers *given
 }
 
 static void close_recorded(subject *base) {
+    free((void *)base->who.name);
     free(base);
 }
 
 subject *recorded_open(const recording *rows, size_t first_row, identity who) {
     recorded *self = allocate(1, sizeof *self);
+    who.name = format_text("%s", who.name);
     *self = (recorded){
         .base = {.who = who, .is_recorded = true, .answer = recall, .close = close_recorded},
         .rows = rows,

@@ -1,5 +1,6 @@
 // Loads the user's JavaScript file and answers for it, as subject/protocol.h describes.
-// It is run by `node --eval`, with hex or circle, the file, and the function's name.
+// It is run by `node --eval`, with the file's path in hexadecimal, the path that Node.js is to know
+// it by, hex or circle, and the function's name.
 "use strict";
 
 // In a block, since what --eval declares at the top is global, where the user's code would see it.
@@ -7,7 +8,7 @@
   const fs = require("node:fs");
   /** @type {any} Some of what is used here is new, and some is undocumented. */
   const Module = require("node:module");
-  const { dirname, extname } = require("node:path");
+  const { basename, dirname, extname } = require("node:path");
   const { performance } = require("node:perf_hooks");
   const { setImmediate: nextTurn } = require("node:timers/promises");
   const { pathToFileURL } = require("node:url");
@@ -63,14 +64,16 @@
   const loadModule = (file, text, attempt) => {
     const url = pathToFileURL(file).href + (attempt ? `?attempt=${attempt}` : "");
     const loaded = { format: "module", source: text + OPENER, shortCircuit: true };
+    const resolved = { url, shortCircuit: true }; // no file has that URL if its name is not UTF-8
     if (Module.registerHooks) {
-      /** @type {(asked: string, context: object, next: Function) => object} */
-      const load = (asked, context, next) => (asked === url ? loaded : next(asked, context));
-      Module.registerHooks({ load });
+      /** @type {(own: object) => (asked: string, context: object, next: Function) => object} */
+      const hook = (own) => (asked, context, next) => (asked === url ? own : next(asked, context));
+      Module.registerHooks({ resolve: hook(resolved), load: hook(loaded) });
     } else if (Module.register) {
-      const hook = `export const load = (asked, context, next) =>
-        asked === ${JSON.stringify(url)} ? ${JSON.stringify(loaded)} : next(asked, context);`;
-      Module.register(`data:text/javascript,${encodeURIComponent(hook)}`);
+      const hooks = `const hook = (own) => (asked, context, next) =>
+        asked === ${JSON.stringify(url)} ? own : next(asked, context);
+        export const [resolve, load] = ${JSON.stringify([resolved, loaded])}.map(hook);`;
+      Module.register(`data:text/javascript,${encodeURIComponent(hooks)}`);
     }
     return import(url);
   };
@@ -196,8 +199,8 @@
       .filter((line) => line.trim() && !/^\s+at .*(node:|\[eval\])/.test(line))
       .join("\n");
 
-  /** @type {(kernel: string, path: string, name: string) => Promise<void>} */
-  const main = async (kernel, path, name) => {
+  /** @type {(path: Buffer, file: string, kernel: string, name: string) => Promise<void>} */
+  const main = async (path, file, kernel, name) => {
     // Otherwise what is printed before a hang or an exit may stay in a queue.
     for (const stream of [globals.process.stdout, globals.process.stderr]) {
       stream._handle?.setBlocking?.(true);
@@ -205,8 +208,7 @@
     reply(STARTED);
     let stage = " while it was being loaded";
     try {
-      const file = fs.realpathSync(path);
-      const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+      const text = fs.readFileSync(path, "utf8").replace(/^\uFEFF/, "");
       process.argv = [process.execPath, "hexhit"]; // so that the file is not taken for the main one
       process.execArgv = [];
       const picks = kernel === "hex";
@@ -219,13 +221,14 @@
       }
     } catch (error) {
       // Where a module's syntax is wrong, Node tells only if nobody catches the error.
-      if (stage && error instanceof SyntaxError && !error.stack?.includes(path)) throw error;
+      const own = basename(file);
+      if (stage && error instanceof SyntaxError && !error.stack?.includes(own)) throw error;
       const complaint =
         error instanceof Unusable ? error.message : `threw${stage}:\n${accountOf(error)}`;
       reply(COMPLAINT, Buffer.from(complaint).subarray(0, MAX_COMPLAINT));
     }
   };
 
-  const [, kernel, path, name] = process.argv;
-  void main(kernel, path, name);
+  const [, path, file, kernel, name] = process.argv;
+  void main(Buffer.from(path, "hex"), file, kernel, name);
 }

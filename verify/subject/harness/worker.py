@@ -1,6 +1,6 @@
 """Loads the user's Python file and answers for it, as subject/protocol.h describes.
 
-Arguments: hex or circle, the file, and the function's name. It runs on Python 3.8 and later.
+Arguments: the file, hex or circle, and the function's name. It runs on Python 3.8 and later.
 """
 
 from __future__ import annotations
@@ -155,7 +155,7 @@ def account_of(error: BaseException) -> str:
     return "".join(lines).rstrip()
 
 
-def main(kernel: str, path: str, name: str) -> None:
+def main(path: str, kernel: str, name: str) -> None:
     os.set_inheritable(CHANNEL, False)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # so that a line before a crash is seen
