@@ -3,12 +3,17 @@
 Usage: draw_layouts.py HEXHIT_VERIFY OUT.png
 """
 
+import io
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+
+sys.path.insert(0, str(Path(__file__).resolve().parent))
+from hexhit_report import owned
 
 Point = tuple[float, float]
 
@@ -93,7 +98,8 @@ def draw_ties(axes: Axes, program: str) -> None:
     axes.set(xlim=(-20, 20), ylim=(-20, 20))
 
 
-def main(program: str, out: str) -> None:
+def main(program: str, out: Path) -> None:
+    owned.check_replaceable([out])
     figure = Figure(figsize=(12, 6), layout="constrained")
     panels = [figure.add_subplot(2, 4, number + 1, aspect="equal") for number in range(8)]
     draw_measures(panels[0], Layout(program))
@@ -104,10 +110,16 @@ def main(program: str, out: str) -> None:
     for axes in panels:
         axes.invert_yaxis()
         axes.set_axis_off()
-    figure.savefig(out, dpi=100)
+    png = io.BytesIO()
+    figure.savefig(png, dpi=100, format="png", metadata={"Software": owned.SOFTWARE})
+    owned.write({out: png.getvalue()})
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2])
+    try:
+        main(sys.argv[1], Path(sys.argv[2]))
+    except OSError as error:
+        print(f"draw_layouts.py: {error}", file=sys.stderr)
+        sys.exit(2)

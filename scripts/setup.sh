@@ -36,6 +36,10 @@ stop() {
     exit 2
 }
 
+own_files() {
+    scripts/helpers/own-files "$@"
+}
+
 # Prints the comment at the top of the running script.
 show_help() {
     sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$ROOT_SCRIPT"

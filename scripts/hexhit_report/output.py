@@ -4,7 +4,7 @@ import base64
 import io
 import os
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +12,8 @@ from pathlib import Path
 import jinja2
 from PIL import Image
 
-from . import words
-from .figures.sheet import DPI, NARROW, SOFTWARE, Drawing
+from . import owned, words
+from .figures.sheet import DPI, NARROW, Drawing
 from .inputs.files import InputError, printable
 from .inputs.timings import in_families
 from .report import Report
@@ -72,33 +72,20 @@ def render_page(report: Report, pngs: dict[str, bytes], *, has_explorer: bool) -
     return printable(page, keep="\n\t")  # a path need not be UTF-8
 
 
-def is_ours(path: Path) -> bool:
-    try:
-        with Image.open(path) as image:
-            return bool(image.info.get("Software") == SOFTWARE)
-    except OSError:
-        return False
-
-
-def remove_stale_figures(folder: Path, current: Iterable[Path]) -> None:
-    """Those of an earlier report would pass for this one's. Other pictures are the user's."""
-    for path in set(folder.glob("*.png")).difference(current):
-        if is_ours(path):
-            path.unlink()
-
-
 def write_report(report: Report, folder: Path) -> Path:
     """Returns the page's path."""
-    figures, page = folder / "figures", folder / "index.html"
+    page = folder / "index.html"
+    paths = {figure.name: folder / "figures" / f"{figure.name}.png" for figure in report.figures}
+    owned.check_replaceable([page, *paths.values()])
     try:
-        figures.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {error.filename}: {error.strerror}") from error
+    with owned.locked(folder):
         pngs = draw_all(report.figures)
         text = render_page(report, pngs, has_explorer=(folder / "explorer.html").is_file())
-        files = {figures / f"{name}.png": png for name, png in pngs.items()}
-        remove_stale_figures(figures, files)
-        for path, png in files.items():
-            path.write_bytes(png)
-        page.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from error
+        # Those of an earlier report would pass for this one's.
+        for stale in set(owned.ours_in(folder, "figures/*.png")).difference(paths.values()):
+            stale.unlink()
+        owned.write({paths[name]: png for name, png in pngs.items()} | {page: text.encode()})
     return page

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import subprocess
+from pathlib import Path
 
 import numpy as np
 from hexhit_report.cli import main
@@ -71,6 +72,11 @@ def editing(path):
     document = json.loads(path.read_text(encoding="utf-8"))
     yield document
     path.write_text(json.dumps(document))
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
 
 
 def report(*words):

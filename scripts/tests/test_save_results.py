@@ -2,10 +2,11 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from program import ROOT, assert_refused, verify
-from samples import editing, plan, report, write_bench
+from samples import contents, editing, plan, report, write_bench
 
 TIMES = {"hex/exact/random/2048": [1 / 3, 0.5, 0.7], "hex/copy/random/2048": [0.1, 0.2, 0.3]}
 
@@ -92,3 +93,20 @@ def test_what_would_mislead_is_not_saved(local, tmp_path, name, change, naming):
     (local / name).write_text(change((local / name).read_text()))
     assert_refused(save(local, tmp_path / "results"), local / name, naming)
     assert not (tmp_path / "results").exists()
+
+
+def test_a_run_that_ended_in_an_error_is_not_saved(local: Path, tmp_path: Path) -> None:
+    with editing(local / "gate/verify.json") as document:
+        document.update(passed=False, error="cannot write junit.xml")
+    assert_refused(save(local, tmp_path / "results"), "ended in an error")
+
+
+@pytest.mark.parametrize("name", ["verify.json", "bench.json"])
+def test_only_its_own_files_are_replaced(local: Path, saved: Path, name: str) -> None:
+    report(saved)
+    assert save(local, local.parent).returncode == 0
+    assert not (saved / "index.html").exists()
+    (saved / name).write_text('{"format": 1, "mine": true}')
+    before = contents(saved)
+    assert_refused(save(local, local.parent), saved / name)
+    assert contents(saved) == before

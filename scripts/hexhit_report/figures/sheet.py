@@ -19,9 +19,9 @@ from matplotlib.figure import Figure
 from matplotlib.ft2font import FT2Font
 from PIL import Image, PngImagePlugin
 
+from ..owned import SOFTWARE
 from .palette import GRID, INK, QUIET
 
-SOFTWARE = "hexhit-report"
 DPI = 160
 NARROW, WIDE = 6.0, 12.0
 MARGIN = 0.18
