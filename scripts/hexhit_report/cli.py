@@ -136,9 +136,10 @@ def run(words: Sequence[str] | None) -> int:
     out = intended_folder(words)
     with claimed(out) if out else nullcontext():
         report, page = make(parse_arguments(words))
-    for warning in report.verdict.warnings:
+    verdict = report.verdict
+    for warning in verdict.warnings:
         say(f"warning: {warning}", is_notice=True)
-    for line in (f"{report.verdict.word}. {report.verdict.summary}", *report.verdict.problems):
+    for line in (f"{verdict.word}. {verdict.summary}", *verdict.problems, *verdict.notes):
         say(line)
     say(f"The report is {page}")
     comparison = report.comparison

@@ -16,7 +16,7 @@ from .inputs.checks import Check
 from .inputs.plots import Outcome, Plot, Zoom, read_plot
 from .inputs.scenes import Hexes
 from .survey import Implementation, Survey, group_by, has_everyday_layout
-from .words import amount, domain_words, example_words, plural, some_of, wrong_words
+from .words import amount, count_words, domain_words, example_words, plural, some_of, wrong_words
 
 MOST_COMPARED = 20
 MOST_FLOAT_PANELS = 12
@@ -54,9 +54,9 @@ def map_note(check: Check, plot: Plot) -> str:
     if check.domain == "battery":
         note += " It aims at boundaries, so shares are far above a game's."
     if not plot.lattice:
-        note += " Grey bins are all right, white ones are empty, and the rim holds all beyond it."
+        note += " Grey bins hold no error, white ones are empty, and the rim holds all beyond it."
     if plot.map.wrong.unplaced:
-        note += f" Not drawn: {plural(plot.map.wrong.unplaced, 'wrong input')} with no position."
+        note += f" Not drawn: {plural(plot.map.wrong.unplaced, 'error')} with no position."
     return note
 
 
@@ -64,18 +64,18 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
     name, note = subject(check), map_note(check, plot)
     title = f"{name}: {wrong_words(check)}"
     if is_floats(check):
-        draw = partial(draw_float_maps, [(name, plot)])
+        draw = partial(draw_float_maps, [(name, count_words(check.total), plot)])
         yield Drawing(drawing_name(check, "float-map"), Heading(title, note, check.command), draw)
         return
     maps = [
         ("heatmap", title, heatmap.share_wrong(plot)),
         (
             "depth-map",
-            f"{name}: wrong by up to {amount(check.total.max_depth)} units",
+            f"{name}: off by up to {amount(check.total.max_depth)} units",
             heatmap.depth(plot),
         ),
     ]
-    if not check.total.wrong:
+    if not check.total.errors:
         title = f"{name}: {plural(check.ties_other, 'tie')} answered by another rule"
         maps = [("tie-map", title, heatmap.other_ties(plot))]
     for kind, title, measure in maps:
@@ -85,11 +85,11 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
 
 
 def folded(check: Check, plot: Plot) -> Iterator[Drawing]:
-    placed = check.total.wrong - plot.fold.wrong.unplaced
+    placed = check.total.errors - plot.fold.wrong.unplaced
     # A window of floats is one spot on the hexagon or the circle.
     if placed and not is_floats(check):
         how = "folded onto one hexagon" if isinstance(plot.scene, Hexes) else "by direction"
-        note = f"{plural(placed, 'wrong point')} of {domain_words(check)}."
+        note = f"{plural(placed, 'error')} over {domain_words(check)}."
         note += stretch_note(*plot.scene.half_box) if isinstance(plot.scene, Hexes) else ""
         heading = Heading(f"{subject(check)}: errors {how}", note, check.command)
         yield Drawing(drawing_name(check, "folded"), heading, partial(draw_fold, plot))
@@ -115,7 +115,7 @@ def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
         if not is_on_worst:
             note += f" With {zoom.scene}, as at the worst point."
         elif check.deepest:
-            note += f" The worst point is ringed. {example_words(check.deepest)}"
+            note += f" The worst point is ringed. {example_words(check.deepest, check.scene)}"
         heading = Heading(f"{subject(check)}: {titles[kind]}", note, zoom.command)
         draw = partial(draw_zoom, zoom, is_on_worst)
         yield Drawing(drawing_name(check, f"zoom-{kind}"), heading, draw)
@@ -124,7 +124,7 @@ def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
 def against_distance(one: Implementation, worst: Check) -> Iterator[Drawing]:
     """From the worst check's layout, over the battery if there is one: it reaches the furthest."""
     alike = [check for check in one.checks if check.scene == worst.scene and check.has_plot]
-    batteries = [check for check in alike if check.domain == "battery" and check.total.wrong]
+    batteries = [check for check in alike if check.domain == "battery" and check.total.errors]
     check = worst if worst.total.failed or not batteries else batteries[0]
     if has_profile(plot := read_plot(check)):
         against = "distance" if isinstance(plot.scene, Hexes) else "size"
@@ -137,7 +137,7 @@ def figures_of(one: Implementation) -> list[Drawing]:
     check = one.worst
     if not check or not check.has_plot or check.total.status == "error":
         return []
-    if not check.total.wrong and not (check.total.failed and check.ties_other):
+    if not check.total.errors and not (check.total.failed and check.ties_other):
         return []
     plot = read_plot(check)
     if check.lattice and check.lattice.width * check.lattice.height == 1:
@@ -179,20 +179,21 @@ def variety(checks: Sequence[Check]) -> tuple[int, ...]:
     """How much a sweep has to tell of the implementations' differences."""
     return (
         has_everyday_layout(checks[0]),
-        sum(check.total.wrong > 0 for _, check in distinct(checks)),
+        sum(check.total.errors > 0 for _, check in distinct(checks)),
         checks[0].domain == "battery",
         max(check.total.points for check in checks),
     )
 
 
 def float_maps(kernel: str, checks: Sequence[Check]) -> Drawing:
-    departing = [check for check in checks if check.total.wrong or check.ties_other]
-    panels = [(name, read_plot(check)) for name, check in distinct(departing)[:MOST_FLOAT_PANELS]]
-    side = panels[0][1].bin_side
+    departing = [check for check in checks if check.total.errors or check.ties_other]
+    shown = distinct(departing)[:MOST_FLOAT_PANELS]
+    panels = [(name, count_words(check.total), read_plot(check)) for name, check in shown]
+    side = panels[0][2].bin_side
     title = "One square per float" if side == 1 else f"One square per {side}×{side} floats"
     right = [check.total.impl for check in checks if check not in departing]
-    note = "Sparse marks are enlarged." + (f" Right throughout: {some_of(right)}." if right else "")
-    heading = shared_heading(f"{title}: where each {kernel} kernel goes wrong", checks, note)
+    note = "Sparse marks are enlarged." + (f" Exact throughout: {some_of(right)}." if right else "")
+    heading = shared_heading(f"{title}: where each {kernel} kernel errs", checks, note)
     return Drawing(f"{kernel}-float-maps", heading, partial(draw_float_maps, panels))
 
 
@@ -206,7 +207,7 @@ def disagreements(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
 
 
 def depths_compared(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
-    named = [(name, read_plot(check)) for name, check in distinct(checks) if check.total.wrong]
+    named = [(name, read_plot(check)) for name, check in distinct(checks) if check.total.errors]
     named = [(name, plot) for name, plot in named[:MOST_COMPARED] if has_profile(plot)]
     if len(named) > 1:
         against = "distance" if isinstance(checks[0].scene, Hexes) else "size"
@@ -223,7 +224,7 @@ def comparisons(survey: Survey) -> list[Drawing]:
         checks
         for checks in sweeps
         if is_floats(checks[0])
-        and any(check.total.wrong for check in checks)
+        and any(check.total.errors for check in checks)
         and not (len(checks) == 1 and checks[0] in pictured)
     ]
     # Of the windows around one point, the largest holds the others.

@@ -74,7 +74,7 @@ def figure_sets(survey: Survey, names: Names) -> list[FigureSet]:
     """Failures come first, then the specimens, and those that were never wrong last."""
     checked = [one for one in survey.implementations if one.total.status != "skip"]
     checked.sort(
-        key=lambda one: (not one.total.failed, one.total.status != "specimen", not one.total.wrong)
+        key=lambda one: (not one.total.failed, one.total.status != "specimen", not one.total.errors)
     )
     return [
         FigureSet(

@@ -127,14 +127,14 @@ def against_error(survey: Survey, plain: Case) -> Iterator[Drawing]:
     checks = [check for check in checks if timed_name(check.total.impl) in timings]
     depths = {timed_name(check.total.impl): depth_in_world(check) for check in checks}
     # One that is wrong with no such depth has no place on the scale, nor among those never wrong.
-    never_wrong = {timed_name(check.total.impl) for check in checks if not check.total.wrong}
+    never_wrong = {timed_name(check.total.impl) for check in checks if not check.total.errors}
     depths = {name: depth for name, depth in depths.items() if depth or name in never_wrong}
     if len(depths) > 1 and any(depths.values()):
         within = f"{'distances' if survey.kernel == 'hex' else 'radius sums'} under {WORLD:,}"
         note = f"Depths are over {domain_words(checks[0])}, at {within}. Down and left is better."
         words = heading(survey, "Speed against error", plain, [timings[n] for n in depths], note)
         command = "; ".join(filter(None, [words.command, shared_command(checks)]))
-        scale = "greatest depth of a wrong answer (units)"
+        scale = "greatest depth of an error (units)"
         draw = partial(speed.draw_against_error, timings, depths, scale)
         yield Drawing(f"{survey.kernel}-speed-error", replace(words, command=command), draw)
 
@@ -149,8 +149,8 @@ def against_wrong_share(survey: Survey, plain: Case) -> Iterator[Drawing]:
     }
     if len(shares) > 1 and any(shares.values()):
         note = "Shares are of as many points nearest to a boundary. Down and left is better."
-        words = heading(survey, "Speed against share wrong", plain, timings.values(), note)
-        draw = partial(speed.draw_against_error, timings, shares, "wrong on a boundary (%)")
+        words = heading(survey, "Speed against share of errors", plain, timings.values(), note)
+        draw = partial(speed.draw_against_error, timings, shares, "errors on a boundary (%)")
         yield Drawing(f"{survey.kernel}-speed-wrong", words, draw)
 
 

@@ -10,6 +10,7 @@ from .inputs.folders import Results
 from .inputs.machine import Machine
 from .inputs.scenes import KERNELS, Hexes
 from .inputs.timings import Bench, Case, Timing
+from .words import domain_words
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -45,12 +46,12 @@ def badness(check: Check) -> tuple[int, ...]:
     return (
         total.failed,
         total.status == "error",
-        total.wrong > 0,
+        total.errors > 0,
         check.has_plot,
         has_everyday_layout(check),
         is_screen(check),
-        total.beyond if total.failed else 0,
-        total.wrong,
+        total.wrong if total.failed else 0,
+        total.errors,
         total.points,
     )
 
@@ -64,8 +65,8 @@ def add_up(totals: list[Total]) -> Total:
         reason=gravest.reason,
         checks=sum(total.checks for total in totals),
         points=sum(total.points for total in totals),
+        errors=sum(total.errors for total in totals),
         wrong=sum(total.wrong for total in totals),
-        beyond=sum(total.beyond for total in totals),
         max_depth=max(total.max_depth for total in totals),
         max_share=max(total.max_share for total in totals),
     )
@@ -81,12 +82,23 @@ class Implementation:
         return self.checks[0] if self.checks else None
 
     @property
+    def notes(self) -> list[str]:
+        """One that does not hold for every check names its domains."""
+        owners = group_by(((n, c) for c in self.checks for n in c.notes), lambda pair: pair[0])
+        return [
+            note
+            if len(pairs) >= len(self.checks)
+            else f"Over {'; '.join(domain_words(check) for _, check in pairs)}: {note}"
+            for note, pairs in owners.items()
+        ]
+
+    @property
     def answers(self) -> Hashable:
         """Equal for two that were held to the same promise, and answered alike throughout."""
         if not self.worst or self.worst.total.status == "error" or not self.worst.sweep:
             return self.total.impl
         digests = frozenset((check.sweep, check.digest) for check in self.checks if check.sweep)
-        return digests, self.total.status, self.total.wrong, self.worst.promise
+        return digests, self.total.status, self.total.errors, self.worst.promise
 
 
 @dataclass(frozen=True)

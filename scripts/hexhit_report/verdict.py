@@ -19,6 +19,7 @@ class Verdict:
     tone: str  # "good", "bad" or "plain"
     summary: str
     problems: list[str]
+    notes: list[str]  # on the user's code
     warnings: list[str]
 
 
@@ -32,17 +33,20 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
     failed = list(dict.fromkeys(f"{total.kernel} {total.impl}" for total in totals if total.failed))
     if failed:
         return f"{text}. Failed: {some_of(failed)}."
-    if not any(total.wrong for total in totals):
+    if not any(total.errors for total in totals):
         return f"{text}, and not one answer was wrong."
-    wrong = {total.impl for total in totals if total.wrong}
+    inexact = {total.impl for total in totals if total.errors}
     groups = {
-        "Never wrong here": [total.impl for total in totals if total.impl not in wrong],
+        "Exact here": [total.impl for total in totals if total.impl not in inexact],
+        "Within rounding": [total.impl for total in totals if total.within_rounding],
         "Wrong on purpose": [total.impl for total in totals if total.status == "specimen"],
     }
     listed = (
         f" {words}: {some_of([*dict.fromkeys(names)])}." for words, names in groups.items() if names
     )
-    return f"{text}, and none broke its promise.{''.join(listed)}"
+    is_right = not any(total.wrong for total in totals)
+    ending = "not one answer was wrong" if is_right else "none broke its promise"
+    return f"{text}, and {ending}.{''.join(listed)}"
 
 
 def build_warnings(sources: Sequence[Run | Bench]) -> Iterator[str]:
@@ -120,14 +124,16 @@ def reach_verdict(
     comparison: Comparison | None,
 ) -> Verdict:
     failures = [finding for run in results.runs for finding in run.findings]
+    failures += (f"{run.path} ended in an error: {run.error}" for run in results.runs if run.error)
     failures += refusals(results.benches)
-    problems, notes = [*failures], [*warnings(results, baseline)]
+    problems, cautions = [*failures], [*warnings(results, baseline)]
     text = summary(results, surveys)
     if comparison:
         text += f" {comparison_words(comparison)}"
         problems += (change_words(change, comparison.drift) for change in comparison.slowdowns)
-        notes += comparison_warnings(comparison)
-    totals = [one.total for survey in surveys for one in survey.implementations]
+        cautions += comparison_warnings(comparison)
+    checked = [one for survey in surveys for one in survey.implementations]
+    totals = [one.total for one in checked]
     if failures or any(total.failed for total in totals):
         word, tone = "Failed", "bad"
     elif problems:
@@ -141,4 +147,5 @@ def reach_verdict(
         word, tone = "Passed so far", "plain"
     else:
         word, tone = "Passed", "good"
-    return Verdict(word, tone, text, problems, notes)
+    notes = [f"{one.total.impl}: {note}" for one in checked for note in one.notes]
+    return Verdict(word, tone, text, problems, [*dict.fromkeys(notes)], cautions)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .inputs.checks import Check, Example
-from .inputs.scenes import NO_CELL, Answer, Hexes
+from .inputs.checks import Check, Example, Total
+from .inputs.scenes import NO_CELL, Answer, Hexes, Scene
 from .inputs.timings import Case
 
 MOST_NAMED = 8
@@ -49,12 +49,16 @@ def answer_words(answer: Answer) -> str:
     return {True: "hit", False: "miss", None: "nonsense"}[answer]
 
 
-def example_words(example: Example) -> str:
+def due_words(want: Answer, scene: Scene | None) -> str:
+    return (scene.due_off_map(want) if isinstance(scene, Hexes) else "") or answer_words(want)
+
+
+def example_words(example: Example, scene: Scene | None) -> str:
     place = input_words(example.input)
     if example.message:
         return example.message + (f"\nThe input was {place}." if example.input else "")
     text = f"At {place} it answers {answer_words(example.got)}, "
-    text += f"and {answer_words(example.want)} is due"
+    text += f"and {due_words(example.want, scene)} is due"
     if example.depth == 0:
         return f"{text} at this tie."
     if example.depth:
@@ -66,7 +70,11 @@ def example_words(example: Example) -> str:
 def domain_words(check: Check) -> str:
     lattice = check.lattice
     if not lattice or check.domain == "at":
-        names = {"battery": "the battery", "at": "one point", "listed": "recorded answers"}
+        names = {
+            "battery": f"battery {check.battery}",
+            "at": "one point",
+            "listed": "recorded answers",
+        }
         text = names.get(check.domain, f"the {check.domain} check")
     elif lattice.step:
         text = f"a grid of {lattice.width}×{lattice.height}"
@@ -77,10 +85,16 @@ def domain_words(check: Check) -> str:
     return f"{text}, {check.scene}" if lattice or isinstance(check.scene, Hexes) else text
 
 
+def count_words(total: Total) -> str:
+    counts = ((total.wrong, "wrong"), (total.within_rounding, "within rounding"))
+    return ", ".join(f"{count:,} {words}" for count, words in counts if count) or "0 wrong"
+
+
 def wrong_words(check: Check) -> str:
     total = check.total
     share = f" ({percent(total.wrong / total.points)})" if total.wrong and total.points else ""
-    return f"{total.wrong:,} of {plural(total.points, 'point')} wrong{share}"
+    rounded = f", and {total.within_rounding:,} within rounding" if total.within_rounding else ""
+    return f"{total.wrong:,} of {plural(total.points, 'point')} wrong{share}{rounded}"
 
 
 def case_words(case: Case) -> str:

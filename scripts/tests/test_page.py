@@ -67,8 +67,8 @@ def test_it_opens_with_the_verdict_and_the_table(page):
     assert page.find("h1").text == "Failed"
     assert CAUSE["message"] in page.find(".verdict").text
     table = rows(page)
-    assert table["exact"] == ["pass", "330,000", "0", "–", "–", "–", "0", "25%", "0.75 (0.5–1)"]
-    assert (table[NAME][0], table[NAME][4]) == ("fail", "6.93")
+    assert table["exact"] == ["pass", "330,000", "0", *"––––", "0", "25%", "0.75 (0.5–1)"]
+    assert (table[NAME][0], table[NAME][5]) == ("fail", "6.93")
 
 
 def test_it_needs_no_other_file(page, folder):

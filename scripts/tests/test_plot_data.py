@@ -49,7 +49,7 @@ def test_disagreement_with_exact_is_every_departure_from_the_truth(results):
     for name in ("sqrt", "squared", "simd"):
         check = checks[name]
         with_exact = read_plot(check).disagreements[checks["exact"].position]
-        assert with_exact == check.total.wrong + check.ties_other > 0
+        assert with_exact == check.total.errors + check.ties_other > 0
 
 
 def test_a_zoom_has_the_worst_point_in_its_middle(results):

@@ -49,7 +49,7 @@ def set_scales(axes: Axes, plot: Plot, curves: Sequence[Curve]) -> None:
     is_hex = isinstance(plot.scene, Hexes)
     title = "distance from (0, 0): max(|x|, |y|) (units)" if is_hex else "radius sum (units)"
     log_x(axes, sizes.min() / 1.5, sizes.max() * 1.5, title)
-    log_y(axes, depths.min() / 3, depths.max() * 3, "greatest depth of a wrong answer (units)")
+    log_y(axes, depths.min() / 3, depths.max() * 3, "greatest depth of an error (units)")
     open_frame(axes)
     if depths.min() / 3 < 1 < depths.max() * 2:
         axes.axhline(1, color=QUIET, lw=0.7, ls=":")

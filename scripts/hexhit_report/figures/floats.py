@@ -37,14 +37,14 @@ def float_squares(plot: Plot) -> Squares:
         layers.append(Layer("false hit", FALSE_HIT, false_hits > 0))
         layers.append(Layer("false miss", FALSE_MISS, wrong > false_hits))
     else:
-        layers.append(Layer("wrong cell", WRONG, wrong > 0))
+        layers.append(Layer("another cell", WRONG, wrong > 0))
     ground = true_hits(plot, frame)
     return Squares(frame, plot.bin_side, (PAPER, HIT_ZONE), ground, layers, plot.ties.dense() > 0)
 
 
-def draw_float_maps(panels: Sequence[tuple[str, Plot]], heading: Heading) -> Sheet:
-    """The panels are named, and share a domain."""
-    first = panels[0][1]
+def draw_float_maps(panels: Sequence[tuple[str, str, Plot]], heading: Heading) -> Sheet:
+    """The panels have a name and their counts in words, and share a domain."""
+    first = panels[0][2]
     assert first.lattice
     is_alone = len(panels) == 1
     columns = min(len(panels), 2 if len(panels) == 4 else 3 if len(panels) <= 6 else 4)
@@ -54,13 +54,14 @@ def draw_float_maps(panels: Sequence[tuple[str, Plot]], heading: Heading) -> She
     body = rows_for(len(panels), columns) * (height + title + 0.1) + 0.55
     sheet = Sheet(heading, NARROW if is_alone else WIDE, body, legend_rows=1 + is_alone)
     entries: dict[str, Entry] = {}
-    for index, (name, plot) in enumerate(panels):
+    for index, (name, counts, plot) in enumerate(panels):
         row, column = divmod(index, columns)
         top = title + row * (height + title + 0.1)
         axes = sheet.axes(LEFT + column * (width + GAP), top, width, height)
         entries |= {entry[1]: entry for entry in draw_squares(axes, float_squares(plot), 0.4)}
         if not is_alone:
-            axes.set_title(f"{label(name)}\n{int(plot.map.wrong.values.sum()):,} wrong", pad=4)
+            size = min(10, (width + GAP) / (0.008 * len(counts)))
+            axes.set_title(f"{label(name)}\n{counts}", pad=4, size=size)
             axes.xaxis.label.set(size=8)
             axes.yaxis.label.set(size=8)
         axes.yaxis.set_visible(column == 0)

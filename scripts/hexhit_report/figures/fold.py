@@ -41,7 +41,7 @@ def draw_hex_fold(plot: Plot, hexes: Hexes, heading: Heading) -> Sheet:
     outline = hexagon(hexes)
     outline.set_linewidth(0.7)
     axes.add_patch(outline)
-    add_colour_bar(sheet, above + height, scale, "wrong points (per bin)", whole=True)
+    add_colour_bar(sheet, above + height, scale, "errors (per bin)", whole=True)
     return sheet
 
 
@@ -65,7 +65,7 @@ def draw_circle_fold(plot: Plot, heading: Heading) -> Sheet:
     axes.add_collection(spokes(-false_misses, FALSE_MISS), autolim=False)
     axes.plot(np.linspace(0, 2 * np.pi, 361), np.zeros(361), color=INK, lw=1)
     axes.set(theta_direction=-1, ylim=(-1.05 * most, 1.05 * most), rorigin=-1.7 * most)
-    axes.set_xlabel("direction of B from A, and wrong points per 2°")
+    axes.set_xlabel("direction of B from A, and errors per 2°")
     ticks = [t for t in MaxNLocator(2, integer=True).tick_values(0, most) if 0 < t <= most]
     set_ticks(axes.yaxis, [*ticks, *(-t for t in ticks)], lambda count: tick_words(abs(count)))
     axes.set_rlabel_position(292.5)

@@ -49,7 +49,7 @@ def points_per_bin(plot: Plot) -> Floats:
 
 def share_wrong(plot: Plot) -> Measure:
     share = plot.map.wrong.dense() / np.maximum(points_per_bin(plot), 1)
-    return Measure("points wrong (% of each bin)", 100 * share)
+    return Measure("errors (% of each bin)", 100 * share)
 
 
 def depth(plot: Plot) -> Measure:

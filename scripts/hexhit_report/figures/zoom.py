@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..inputs.plots import Integers, Outcome, Zoom
-from ..inputs.scenes import Circles
-from ..words import answer_words
+from ..inputs.scenes import Circles, Hexes
+from ..words import answer_words, due_words
 from .bins import ring
 from .frame import Frame
 from .heatmap import LEFT, SIDE
@@ -46,10 +46,11 @@ def mistake_layers(zoom: Zoom) -> list[Layer]:
         ]
     pairs = Counter(zip(zoom.got[wrong], zoom.want[wrong], strict=True))
     if len(pairs) > len(MISTAKES):
-        return [Layer("wrong cell", WRONG, wrong)]
+        return [Layer("another cell", WRONG, wrong)]
     return [
         Layer(
-            f"{answer_words(zoom.answers[got])} given, {answer_words(zoom.answers[want])} due",
+            f"{answer_words(zoom.answers[got])} given, "
+            f"{due_words(zoom.answers[want], zoom.scene)} due",
             colour,
             wrong & (zoom.got == got) & (zoom.want == want),
         )
@@ -59,10 +60,15 @@ def mistake_layers(zoom: Zoom) -> list[Layer]:
 
 def cell_words(zoom: Zoom, want: int) -> list[str]:
     """The answer due in a cell and, if most of the cell gets another, that one too."""
-    due = answer_words(zoom.answers[want])
+    assert isinstance(zoom.scene, Hexes)
+    due = due_words(zoom.answers[want], zoom.scene)
     answered = (zoom.want == want) & (zoom.outcome != Outcome.SKIPPED)
     got = int(np.bincount(zoom.got[answered]).argmax()) if answered.any() else want
-    return [due] if got == want else [f"{due} due", f"{answer_words(zoom.answers[got])} given"]
+    given = f"{answer_words(zoom.answers[got])} given"
+    if zoom.scene.due_off_map(zoom.answers[want]):
+        is_wrong = np.any(answered & (zoom.got == got) & (zoom.outcome == Outcome.WRONG))
+        return ["off the map", given] if is_wrong else ["off the map"]
+    return [due] if got == want else [f"{due} due", given]
 
 
 def name_cells(axes: Axes, zoom: Zoom, frame: Frame) -> None:

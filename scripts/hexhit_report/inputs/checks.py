@@ -46,10 +46,14 @@ class Total:
     reason: str  # for being skipped
     checks: int
     points: int  # less those that were skipped
-    wrong: int
-    beyond: int
+    errors: int  # answers that differ from the exact ones: "wrong" in the file
+    wrong: int  # those that rounding does not excuse: "beyond" in the file
     max_depth: float
     max_share: float  # of the depth allowed
+
+    @property
+    def within_rounding(self) -> int:
+        return max(self.errors - self.wrong, 0)
 
     @property
     def failed(self) -> bool:
@@ -77,6 +81,7 @@ class Check:
     position: int  # among the checks of its sweep
     scene: Scene | None
     domain: str  # its kind
+    battery: int  # its edition, if that is the kind
     lattice: Lattice | None
     command: str
     built_in: bool
@@ -87,6 +92,7 @@ class Check:
     deepest: Example | None
     fault: Example | None  # the error, or the deepest breach of its promise
     causes: tuple[Cause, ...]
+    notes: tuple[str, ...]
 
     @property
     def has_plot(self) -> bool:
@@ -98,6 +104,7 @@ class Run:
     path: Path
     machine: Machine
     passed: bool
+    error: str  # why the run ended with exit status 2, if it did
     shard: tuple[int, int] | None
     level: str  # of the gate; empty for other runs
     findings: tuple[str, ...]
@@ -149,8 +156,8 @@ def read_total(node: Node, max_depth: Node) -> Total:
         reason=optional_text(node["reason"]),
         checks=node["checks"].otherwise(int(status != "skip")).count(),
         points=points,
-        wrong=count("wrong"),
-        beyond=count("beyond"),
+        errors=count("wrong"),
+        wrong=count("wrong" if status == "specimen" else "beyond"),
         max_depth=max_depth.number(0),
         max_share=node["max_share"].otherwise(0).number(0),
     )
@@ -164,6 +171,7 @@ def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
         position=position,
         scene=read_scene(total.kernel, node["layout"]),
         domain=node["domain"]["kind"].text(),
+        battery=node["domain"]["battery"].otherwise(1).count(least=1),
         lattice=read_lattice(node["domain"]),
         command=optional_text(node["command"]),
         built_in=node["built_in"].flag(),
@@ -174,11 +182,13 @@ def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
         deepest=next(map(read_example, node["examples"]), None),
         fault=read_example(node["error"] or node["breach"]),
         causes=tuple(read_cause(cause) for cause in node["causes"].otherwise([])),
+        notes=tuple(note.text() for note in node["notes"].otherwise([])),
     )
 
 
 def read_checks(root: Node) -> tuple[Check, ...]:
-    has_plots = root["plots"].otherwise(True).flag()
+    # The error may have been that they could not be written.
+    has_plots = root["plots"].otherwise(True).flag() and not root["error"]
     checks = []
     sizes: dict[Sweep | None, int] = {}
     for node in root["checks"]:
@@ -209,7 +219,8 @@ def read_run(root: Node) -> Run:
     return Run(
         path=root.path,
         machine=read_machine(root["machine"]),
-        passed=root["passed"].expect(bool, "true or false"),
+        passed=root["passed"].expect(bool, "true or false") and not root["error"],
+        error=optional_text(root["error"]),
         shard=(shard[0], shard[1]) if shard else None,
         level=optional_text(gate["level"]),
         findings=tuple(findings),

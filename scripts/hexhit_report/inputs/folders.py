@@ -39,7 +39,9 @@ def files_in(place: Path) -> list[Path]:
 
 
 def is_same_gate(first: Run, second: Run) -> bool:
-    verdicts = {(r.machine, r.level, r.shard, r.findings, r.totals) for r in (first, second)}
+    verdicts = {
+        (r.machine, r.level, r.shard, r.findings, r.error, r.totals) for r in (first, second)
+    }
     return bool(first.level) and len(verdicts) == 1
 
 
@@ -53,7 +55,7 @@ def is_same_bench(first: Bench, second: Bench) -> bool:
 
 
 def is_shard_of(part: Run, whole: Run) -> bool:
-    if not part.shard or whole.shard or part.machine != whole.machine:
+    if not part.shard or part.error or whole.shard or part.machine != whole.machine:
         return False
     return [check.command for check in part.checks] == [check.command for check in whole.checks]
 

@@ -112,8 +112,8 @@ def read_view(view: Node, sparse: Node, check: Check, *, has_extent: bool = True
     if extent and not (extent[0] < extent[2] and extent[1] < extent[3]):
         view["extent"].refuse("a box")
     fields = read_fields(view, sparse, "wrong", "false_hits", "ties_other", "depth", "allowed")
-    if fields[0].values.sum() != check.total.wrong:
-        sparse.refuse(f"a binning of the {check.total.wrong} wrong answers in verify.json")
+    if fields[0].values.sum() != check.total.errors:
+        sparse.refuse(f"a binning of the {check.total.errors} wrong answers in verify.json")
     return View(extent, *fields)
 
 

@@ -1,7 +1,7 @@
 """What was asked: the layout or the circles, and the points."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .files import Node
 
@@ -11,6 +11,15 @@ Answer = tuple[int, int] | bool | None  # a cell, a hit or a miss, or nonsense
 KERNELS = ("hex", "circle")
 NO_CELL = -(1 << 31)
 LEAST_LENGTH = 2.0**-10
+OFF_MAP = {"any": "any answer", "none": "no cell", "clamp": "a cell of the rim"}  # what is due
+
+
+@dataclass(frozen=True)
+class Map:
+    """The cells of a bounded map, by the two numbers of their names."""
+
+    names: tuple[range, range]
+    off_map: str  # a key of OFF_MAP
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,8 @@ class Hexes:
     flat: bool
     origin: Point
     pixel_centres: bool
+    first: int = field(default=0, compare=False)  # the number that names count from
+    map: Map | None = field(default=None, compare=False)
 
     def turn(self, x: float, y: float) -> Point:
         return (y, x) if self.flat else (x, y)
@@ -33,9 +44,19 @@ class Hexes:
         return self.turn(self.half_width, self.tip)
 
     def __str__(self) -> str:
-        if self.regular:
-            return f"hexagons of size {self.tip:g}"
-        return f"{2 * self.half_box[0]:g}×{2 * self.half_box[1]:g} tiles"
+        tiles = f"{2 * self.half_box[0]:g}×{2 * self.half_box[1]:g} tiles"
+        text = f"hexagons of size {self.tip:g}" if self.regular else tiles
+        text += f" named from {self.first}" if self.first else ""
+        if self.map and self.map.off_map != "any":
+            text += f", with {OFF_MAP[self.map.off_map]} due off the map"
+        return text
+
+    def due_off_map(self, cell: Answer) -> str:
+        """Empty for a cell on the map. One off it has the name that it would have on a larger."""
+        if not self.map or not isinstance(cell, tuple):
+            return ""
+        is_on_map = all(part in names for part, names in zip(cell, self.map.names, strict=True))
+        return "" if is_on_map else OFF_MAP[self.map.off_map]
 
 
 @dataclass(frozen=True)
@@ -59,6 +80,14 @@ class Lattice:
     step: float | None  # None for consecutive floats
 
 
+def read_map(layout: Node, first: int) -> Map | None:
+    if not layout["map"]:
+        return None
+    cols, rows = (range(first, first + side.count()) for side in layout["map"].items(2))
+    off_map = layout["off_map"].otherwise("any").choice(tuple(OFF_MAP))
+    return Map((rows, cols) if layout["swap"].flag() else (cols, rows), off_map)
+
+
 def read_scene(kernel: str, node: Node) -> Scene | None:
     """None for a check that has no one layout."""
     if not node.value:
@@ -76,8 +105,9 @@ def read_scene(kernel: str, node: Node) -> Scene | None:
             for key in (("height", "width", "side") if flat else ("width", "height", "side"))
         )
         lengths = (across, along, side)
-    origin = node["origin"].pair()
-    return Hexes(*lengths, bool(node["size"]), flat, origin, node["pixel_centres"].flag())
+    origin, centres = node["origin"].pair(), node["pixel_centres"].flag()
+    first = node["first"].otherwise(0).count(least=NO_CELL)
+    return Hexes(*lengths, bool(node["size"]), flat, origin, centres, first, read_map(node, first))
 
 
 def read_lattice(node: Node) -> Lattice | None:
