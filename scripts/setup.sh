@@ -10,7 +10,7 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
 {
     RUN_PACKAGES=(
         build-essential cmake=cmake pkg-config=pkg-config
-        libgmp-dev libjansson-dev libpopt-dev libcsv-dev libexpat1-dev
+        libgmp-dev libjansson-dev libpopt-dev libcsv-dev libexpat1-dev libglib2.0-dev
         libbenchmark-dev libcglm-dev libbox2d-dev libchipmunk-dev
         python3-numpy python3-matplotlib python3-jinja2
     )
@@ -18,9 +18,12 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
     SANITIZER_PACKAGES=(clang libclang-rt-dev libomp-dev)
     TEST_PACKAGES=(
         "${RUN_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
-        check python3-pytest python3-selenium chromium=chromium chromium-driver=chromedriver
+        check python3-pytest python3-selenium
         git=git file=file nodejs=node npm=npm libopenmpi-dev openmpi-bin iproute2=ip
     )
+    # Ubuntu's are stubs for a snap, which the tests cannot use.
+    grep -Eqs '^ID(_LIKE)?=.*ubuntu' "${OS_RELEASE:-/etc/os-release}" ||
+        TEST_PACKAGES+=(chromium=chromium chromium-driver=chromedriver)
     VERIFIER_ALONE=(
         -DHEXHIT_WERROR=ON -DHEXHIT_BENCH=OFF -DHEXHIT_REPORT=OFF -DHEXHIT_MPI=OFF
         -DHEXHIT_INSTALL=OFF

@@ -16,13 +16,13 @@ jobs:
     steps:
       - name: Install git, so that the checkout is a repository
         run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: scripts/test
       - name: Release gate
         run: build/bin/hexhit-verify --out gate --junit gate/junit.xml
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: gate
           path: gate

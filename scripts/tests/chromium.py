@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -12,11 +13,24 @@ FLAGS = [
 ]
 
 
+def is_snap(path: Path) -> bool:
+    """Ubuntu's packages only start a snap, which sees no page in /tmp, and runs in no container."""
+    with path.open("rb") as file:
+        head = file.read(4096)
+    return path.resolve().name == "snap" or (head.startswith(b"#!") and b"/snap/bin/" in head)
+
+
 def find_tool(*names: str) -> str:
-    for name in names:
-        if path := shutil.which(name):
-            return path
-    pytest.skip(f"{names[0]} is not installed")
+    places = (shutil.which(name, path=folder) for name in names for folder in os.get_exec_path())
+    found = [place for place in places if place]
+    for place in found:
+        if not is_snap(Path(place)):
+            return place
+    pytest.skip(
+        f"{found[0]} only starts a snap: install Google Chrome and its chromedriver"
+        if found
+        else f"{names[0]} is not installed"
+    )
 
 
 class Chromium:

@@ -7,6 +7,7 @@ from pathlib import Path
 from subprocess import CompletedProcess
 
 import pytest
+from chromium import find_tool
 from program import ROOT, VERIFY, assert_refused, verify
 from samples import contents, report, write_bench
 
@@ -98,3 +99,15 @@ def test_the_layouts_replace_only_their_own_picture() -> None:
     picture.write_text("mine")
     assert_refused(verify(*draw, program=sys.executable), picture)
     assert picture.read_text() == "mine"
+
+
+def test_a_stub_for_a_snap_is_no_browser(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("PATH", "tools")
+    stand_in("tools/chromium-browser", 'exec /snap/bin/chromium "$@"')
+    stand_in("snap", "")
+    Path("tools/chromium").symlink_to("../snap")
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with pytest.raises(pytest.skip.Exception, match="only starts a snap"):
+        find_tool(*names)
+    stand_in("tools/google-chrome", "")
+    assert find_tool(*names) == "tools/google-chrome"
