@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from explorer_page import Page
 
 BUILD = Path(__file__).resolve().parents[1] / "build"
-sys.path.append(str(Path(__file__).resolve().parents[2] / "tests"))  # for chromium.py
+sys.path.append(str(Path(__file__).resolve().parents[2] / "report/tests"))  # for chromium.py
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from program import BUILD, assert_refused
+from program import BUILD, ROOT, assert_refused
 from samples import editing, plan, record, report, write_bench
 
 FILES = ["verify.json", "plots/0.json", "bench.json"]
@@ -178,3 +178,10 @@ def test_the_launcher_passes_over_a_python_without_the_modules(tmp_path):
     path = f"{tmp_path}:{os.environ['PATH']}"
     assert "--baseline" in launch(launcher, "--help", PATH=path).stdout
     assert_refused(launch(launcher, "x", HEXHIT_PYTHON=str(tmp_path / "python3")), "python3-numpy")
+
+
+def test_the_package_has_the_version_of_the_library() -> None:
+    version = (
+        (ROOT / "scripts/report/pyproject.toml").read_text().split("\nversion = ")[1].split()[0]
+    )
+    assert f"HEXHIT_VERSION {version}" in (ROOT / "core/include/hexhit/hexhit.h").read_text()

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Shared by the scripts beside it: the packages that each needs, and the build.
+# Shared by the scripts: the packages that each needs, and the build.
 # Sourcing it moves to the root of the checkout.
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 JOBS=$(getconf _NPROCESSORS_ONLN)
 
 # Debian and Ubuntu names. PACKAGE=COMMAND is left alone if that command is there from elsewhere.
