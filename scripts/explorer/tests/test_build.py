@@ -16,6 +16,14 @@ def test_the_page_names_no_other_site(built_page: Path) -> None:
     assert "://" not in built_page.read_text(encoding="utf-8")
 
 
+def test_the_target_builds_the_same_page(
+    built_page: Path, build_script: Path, tmp_path: Path
+) -> None:
+    subprocess.run(["cmake", "-S", build_script.parent, "-B", tmp_path], check=True)
+    subprocess.run(["cmake", "--build", tmp_path, "--target", "explorer"], check=True)
+    assert (tmp_path / "explorer.html").read_bytes() == built_page.read_bytes()
+
+
 def failed_build(script: Path, out_dir: Path, **environment: str) -> str:
     build = subprocess.run(
         [script, out_dir], env=os.environ | environment, capture_output=True, text=True, check=False
