@@ -16,10 +16,10 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
     )
     EXPLORER_PACKAGES=(clang lld wasi-libc)
     SANITIZER_PACKAGES=(clang libclang-rt-dev libomp-dev)
+    QUICK_TEST_PACKAGES=("${RUN_PACKAGES[@]}" check python3-pytest git=git file=file nodejs=node)
     TEST_PACKAGES=(
-        "${RUN_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
-        check python3-pytest python3-selenium
-        git=git file=file nodejs=node npm=npm libopenmpi-dev openmpi-bin iproute2=ip
+        "${QUICK_TEST_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
+        python3-selenium npm=npm libopenmpi-dev openmpi-bin iproute2=ip
     )
     # Ubuntu's are stubs for a snap, which the tests cannot use.
     grep -Eqs '^ID(_LIKE)?=.*ubuntu' "${OS_RELEASE:-/etc/os-release}" ||

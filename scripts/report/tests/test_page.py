@@ -8,6 +8,8 @@ from hexhit_report.figures.sheet import drawable
 from hexhit_report.names import Names
 from samples import Picture, editing, figures, record, report, write_bench
 
+pytestmark = pytest.mark.slow
+
 NAME = "../<img src=x onerror=alert(1)> & $\\frac$ \"q\" 'r' {{7*7}} шесть 六角.js"
 CAUSE = {
     "id": "<i>new</i>",
