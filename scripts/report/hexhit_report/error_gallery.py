@@ -9,12 +9,10 @@ from .figures import heatmap
 from .figures.depth import draw_depth, draw_depths, has_profile
 from .figures.disagreement import draw_disagreements
 from .figures.floats import draw_float_maps
-from .figures.fold import draw_fold
 from .figures.sheet import Drawing, Heading
 from .figures.zoom import draw_zoom
 from .inputs.checks import Check
 from .inputs.plots import Outcome, Plot, Zoom, read_plot
-from .inputs.scenes import Hexes
 from .survey import Implementation, Survey, group_by, has_everyday_layout
 from .words import amount, count_words, domain_words, example_words, plural, some_of, wrong_words
 
@@ -31,7 +29,7 @@ def drawing_name(check: Check, kind: str) -> str:
 
 
 def subject(check: Check) -> str:
-    """A figure is seen without the page, and both kernels have a "fixed"."""
+    """A figure is seen without the page, and several kernels have a "fixed"."""
     return f"{check.total.kernel} {check.total.impl}" if check.built_in else check.total.impl
 
 
@@ -86,13 +84,12 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
 
 def folded(check: Check, plot: Plot) -> Iterator[Drawing]:
     placed = check.total.errors - plot.fold.wrong.unplaced
-    # A window of floats is one spot on the hexagon or the circle.
+    # A window of floats is one spot on the shape.
     if placed and not is_floats(check):
-        how = "folded onto one hexagon" if isinstance(plot.scene, Hexes) else "by direction"
         note = f"{plural(placed, 'error')} over {domain_words(check)}."
-        note += stretch_note(*plot.scene.half_box) if isinstance(plot.scene, Hexes) else ""
-        heading = Heading(f"{subject(check)}: errors {how}", note, check.command)
-        yield Drawing(drawing_name(check, "folded"), heading, partial(draw_fold, plot))
+        note += stretch_note(*plot.scene.fold_box)
+        heading = Heading(f"{subject(check)}: errors {plot.scene.fold_words}", note, check.command)
+        yield Drawing(drawing_name(check, "folded"), heading, partial(plot.scene.draw_fold, plot))
 
 
 def is_worth_drawing(kind: str, zoom: Zoom) -> bool:
@@ -108,14 +105,13 @@ def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
     for kind, zoom in plot.zooms.items():
         if not is_worth_drawing(kind, zoom):
             continue
-        # The wide window of two circles is centred on the one that stays.
-        is_on_worst = kind != "cells" or isinstance(zoom.scene, Hexes)
+        is_on_worst = kind != "cells" or zoom.scene.is_wide_zoom_on_worst
         step = zoom.lattice.step
         note = f"One square is {f'{step:g}×{step:g} units' if step else 'one float'}."
         if not is_on_worst:
             note += f" With {zoom.scene}, as at the worst point."
         elif check.deepest:
-            note += f" The worst point is ringed. {example_words(check.deepest, check.scene)}"
+            note += f" The worst point is ringed. {example_words(check.deepest, check)}"
         heading = Heading(f"{subject(check)}: {titles[kind]}", note, zoom.command)
         draw = partial(draw_zoom, zoom, is_on_worst)
         yield Drawing(drawing_name(check, f"zoom-{kind}"), heading, draw)
@@ -127,7 +123,7 @@ def against_distance(one: Implementation, worst: Check) -> Iterator[Drawing]:
     batteries = [check for check in alike if check.domain == "battery" and check.total.errors]
     check = worst if worst.total.failed or not batteries else batteries[0]
     if has_profile(plot := read_plot(check)):
-        against = "distance" if isinstance(plot.scene, Hexes) else "size"
+        against = check.kernel.size_word
         note = f"Over {domain_words(check)}. Promise: {check.promise}."
         heading = Heading(f"{subject(check)}: depth against {against}", note, check.command)
         yield Drawing(drawing_name(check, "distance"), heading, partial(draw_depth, plot))
@@ -210,7 +206,7 @@ def depths_compared(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
     named = [(name, read_plot(check)) for name, check in distinct(checks) if check.total.errors]
     named = [(name, plot) for name, plot in named[:MOST_COMPARED] if has_profile(plot)]
     if len(named) > 1:
-        against = "distance" if isinstance(checks[0].scene, Hexes) else "size"
+        against = checks[0].kernel.size_word
         note = f"Each line is the greatest depth up to that {against}."
         heading = shared_heading(f"How the {kernel} errors grow with {against}", checks, note)
         yield Drawing(f"{kernel}-distance", heading, partial(draw_depths, named))

@@ -11,8 +11,8 @@ from .figures.depth import profile
 from .figures.sheet import Drawing, Heading
 from .inputs.checks import Check
 from .inputs.plots import read_plot
-from .inputs.scenes import KERNELS
 from .inputs.timings import Bench, Case, Timing, split_isa
+from .kernels import KERNELS
 from .survey import K, Survey, group_by, plain_case, timed_name
 from .words import case_words, domain_words
 
@@ -130,7 +130,7 @@ def against_error(survey: Survey, plain: Case) -> Iterator[Drawing]:
     never_wrong = {timed_name(check.total.impl) for check in checks if not check.total.errors}
     depths = {name: depth for name, depth in depths.items() if depth or name in never_wrong}
     if len(depths) > 1 and any(depths.values()):
-        within = f"{'distances' if survey.kernel == 'hex' else 'radius sums'} under {WORLD:,}"
+        within = f"{checks[0].kernel.sizes_words} under {WORLD:,}"
         note = f"Depths are over {domain_words(checks[0])}, at {within}. Down and left is better."
         words = heading(survey, "Speed against error", plain, [timings[n] for n in depths], note)
         command = "; ".join(filter(None, [words.command, shared_command(checks)]))

@@ -8,8 +8,8 @@ from typing import TypeVar
 from .inputs.checks import STATUSES, Check, Run, Total
 from .inputs.folders import Results
 from .inputs.machine import Machine
-from .inputs.scenes import KERNELS, Hexes
 from .inputs.timings import Bench, Case, Timing
+from .kernels import KERNELS, kernel_named
 from .words import domain_words
 
 T = TypeVar("T")
@@ -27,12 +27,7 @@ def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def has_everyday_layout(check: Check) -> bool:
-    """The gate also tries hexagons that are specks, needles or continents."""
-    scene = check.scene
-    if not isinstance(scene, Hexes):
-        return scene is not None
-    shortest, longest = sorted(scene.half_box)
-    return longest <= 3 * shortest and 4 <= longest <= 128 and max(map(abs, scene.origin)) <= 1024
+    return bool(check.scene and check.scene.is_everyday)
 
 
 def is_screen(check: Check) -> bool:
@@ -109,6 +104,10 @@ class Survey:
     kernel: str
     implementations: list[Implementation]
     timings: dict[Case, Timing]
+
+    @property
+    def title(self) -> str:
+        return kernel_named(self.kernel).title
 
     @property
     def sweeps(self) -> list[list[Check]]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from .inputs.checks import Check, Example, Total
-from .inputs.scenes import NO_CELL, Answer, Hexes, Scene
 from .inputs.timings import Case
+from .kernels.interface import Answer, Kernel, Scene
 
 MOST_NAMED = 8
 
@@ -36,29 +36,24 @@ def float_words(value: float) -> str:
         return str(np.float32(value)).removesuffix(".0")
 
 
-def input_words(numbers: tuple[float, ...]) -> str:
-    texts = [float_words(number) for number in numbers]
-    if len(texts) == 6:
-        return "A ({}, {}) r {}, B ({}, {}) r {}".format(*texts)
-    return f"({', '.join(texts)})"
+def point_words(numbers: tuple[float, ...]) -> str:
+    return f"({', '.join(map(float_words, numbers))})"
 
 
-def answer_words(answer: Answer) -> str:
-    if isinstance(answer, tuple):
-        return "no cell" if NO_CELL in answer else f"({answer[0]}, {answer[1]})"
-    return {True: "hit", False: "miss", None: "nonsense"}[answer]
+def answer_words(answer: Answer, kernel: Kernel) -> str:
+    return "nonsense" if answer is None else kernel.answer_words(answer)
 
 
-def due_words(want: Answer, scene: Scene | None) -> str:
-    return (scene.due_off_map(want) if isinstance(scene, Hexes) else "") or answer_words(want)
+def due_words(want: Answer, kernel: Kernel, scene: Scene | None) -> str:
+    return (scene.due_instead(want) if scene else "") or answer_words(want, kernel)
 
 
-def example_words(example: Example, scene: Scene | None) -> str:
-    place = input_words(example.input)
+def example_words(example: Example, check: Check) -> str:
+    place = check.kernel.input_words(example.input)
     if example.message:
         return example.message + (f"\nThe input was {place}." if example.input else "")
-    text = f"At {place} it answers {answer_words(example.got)}, "
-    text += f"and {due_words(example.want, scene)} is due"
+    text = f"At {place} it answers {answer_words(example.got, check.kernel)}, "
+    text += f"and {due_words(example.want, check.kernel, check.scene)} is due"
     if example.depth == 0:
         return f"{text} at this tie."
     if example.depth:
@@ -79,10 +74,10 @@ def domain_words(check: Check) -> str:
     elif lattice.step:
         text = f"a grid of {lattice.width}×{lattice.height}"
     else:
-        text = f"{lattice.width}×{lattice.height} floats around {input_words(lattice.anchor)}"
+        text = f"{lattice.width}×{lattice.height} floats around {point_words(lattice.anchor)}"
     text = f"just one shard of {text}" if check.sweep and check.sweep.is_shard else text
-    # Away from a lattice, each pair of circles has radii of its own.
-    return f"{text}, {check.scene}" if lattice or isinstance(check.scene, Hexes) else text
+    has_scene = lattice or (check.scene and not check.scene.is_for_lattices_only)
+    return f"{text}, {check.scene}" if has_scene else text
 
 
 def count_words(total: Total) -> str:

@@ -7,9 +7,8 @@ import numpy as np
 import pytest
 from hexhit_report.figures import heatmap
 from hexhit_report.figures.frame import Frame
-from hexhit_report.figures.outlines import circle_excess, hex_edges
 from hexhit_report.inputs.plots import Outcome, read_plot
-from hexhit_report.inputs.scenes import Hexes
+from hexhit_report.kernels.hex import Hexes, hex_edges
 from samples import RUNS, checks_in, record
 
 
@@ -66,7 +65,7 @@ def test_the_drawn_circle_parts_the_floats_as_the_oracle_does(results):
     plot = read_plot(checks_in(results / "floats")["squared"])
     frame = Frame.of(plot.scene, plot.lattice)
     xs, ys = (ruler.offset(ruler.place(np.arange(256.0))) for ruler in (frame.x, frame.y))
-    hits = circle_excess(frame, xs, ys) <= 0
+    hits = plot.scene.excess(frame, xs, ys) <= 0
     assert (
         hits.sum() == json.loads((results / "floats/verify.json").read_text())["checks"][0]["hits"]
     )

@@ -6,7 +6,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..inputs.plots import Field, Floats, Plot
-from ..inputs.scenes import Hexes
 from .heatmap import LEFT, SIDE
 from .palette import BLUE, INK, QUIET, SERIES, series_style
 from .scales import least_typical, log_x, log_y, open_frame
@@ -46,9 +45,7 @@ def on_scale(curve: Curve) -> Curve:
 
 def set_scales(axes: Axes, plot: Plot, curves: Sequence[Curve]) -> None:
     sizes, depths = (np.concatenate(part) for part in zip(*curves, strict=True))
-    is_hex = isinstance(plot.scene, Hexes)
-    title = "distance from (0, 0): max(|x|, |y|) (units)" if is_hex else "radius sum (units)"
-    log_x(axes, sizes.min() / 1.5, sizes.max() * 1.5, title)
+    log_x(axes, sizes.min() / 1.5, sizes.max() * 1.5, plot.kernel.size_axis)
     log_y(axes, depths.min() / 3, depths.max() * 3, "greatest depth of an error (units)")
     open_frame(axes)
     if depths.min() / 3 < 1 < depths.max() * 2:

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
-from ..inputs.plots import Integers, Plot
-from ..inputs.scenes import Circles
+from ..inputs.plots import Plot
 from .frame import Frame
 from .heatmap import LEFT, LONG_LABEL, SIDE, fit
-from .outlines import circle_excess, is_drawable
-from .palette import FALSE_HIT, FALSE_MISS, HIT_ZONE, OTHER_TIE, PAPER, WRONG
+from .palette import OTHER_TIE, PAPER, TINT
 from .sheet import NARROW, WIDE, Heading, Sheet, label, rows_for
 from .squares import Entry, Layer, Squares, draw_squares, tint_entry
 
@@ -17,29 +13,13 @@ GAP = 0.18
 TITLE = 0.45
 
 
-def true_hits(plot: Plot, frame: Frame) -> Integers:
-    """At the middle of each bin. It only tints the ground: no verdict rests on it."""
-    if not isinstance(plot.scene, Circles) or not is_drawable(plot.scene):
-        return np.zeros(plot.ties.shape, dtype=np.int64)
-    ys, xs = (
-        ruler.offset(ruler.place(np.arange(0.5, bins, dtype=np.float64) * plot.bin_side - 0.5))
-        for ruler, bins in zip((frame.y, frame.x), plot.ties.shape, strict=True)
-    )
-    return (circle_excess(frame, xs, ys) <= 0).astype(np.int64)
-
-
 def float_squares(plot: Plot) -> Squares:
     assert plot.lattice
     frame = Frame.of(plot.scene, plot.lattice)
-    wrong, false_hits = plot.map.wrong.dense(), plot.map.false_hits.dense()
     layers = [Layer("tie, by another rule", OTHER_TIE, plot.map.ties_other.dense() > 0)]
-    if isinstance(plot.scene, Circles):
-        layers.append(Layer("false hit", FALSE_HIT, false_hits > 0))
-        layers.append(Layer("false miss", FALSE_MISS, wrong > false_hits))
-    else:
-        layers.append(Layer("another cell", WRONG, wrong > 0))
-    ground = true_hits(plot, frame)
-    return Squares(frame, plot.bin_side, (PAPER, HIT_ZONE), ground, layers, plot.ties.dense() > 0)
+    layers += plot.scene.map_errors(plot)
+    ground = plot.scene.map_tint(plot, frame)
+    return Squares(frame, plot.bin_side, (PAPER, TINT), ground, layers, plot.ties.dense() > 0)
 
 
 def draw_float_maps(panels: Sequence[tuple[str, str, Plot]], heading: Heading) -> Sheet:
@@ -66,7 +46,7 @@ def draw_float_maps(panels: Sequence[tuple[str, str, Plot]], heading: Heading) -
             axes.yaxis.label.set(size=8)
         axes.yaxis.set_visible(column == 0)
         axes.xaxis.set_visible(row == (len(panels) - 1) // columns)
-    if isinstance(first.scene, Circles):
-        entries["ground"] = tint_entry(HIT_ZONE, "hit is due")
+    if first.scene.tint_name:
+        entries["ground"] = tint_entry(TINT, first.scene.tint_name)
     sheet.legend(list(entries.values()), 3 if is_alone else 6)
     return sheet

@@ -6,8 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from ..inputs.lattices import Lattice
 from ..inputs.plots import Floats
-from ..inputs.scenes import Hexes, Lattice, Scene
+from ..kernels.interface import Scene
 from ..words import amount, float_words
 
 GREATEST_RANK = 0x7F7FFFFF  # of the greatest finite float
@@ -83,7 +84,7 @@ class Frame:
 
     @classmethod
     def of(cls, scene: Scene, lattice: Lattice) -> "Frame":
-        shift = 0.5 if isinstance(scene, Hexes) and scene.pixel_centres else 0
+        shift = scene.point_shift
         return cls(
             scene,
             ruler(lattice.anchor[0], lattice.width, lattice.step, shift),
@@ -98,7 +99,7 @@ class Frame:
     def show(self, axes: Axes) -> None:
         """Sets the limits, with y pointing down."""
         axes.set(xlim=self.x.edges(), ylim=self.y.edges()[::-1])
-        whose = "" if isinstance(self.scene, Hexes) else "B's "
+        whose = self.scene.point_owner
         axes.set(xlabel=self.x.title(f"{whose}x"), ylabel=self.y.title(f"{whose}y"))
         box = axes.get_window_extent()
         for axis, pixels in ((axes.xaxis, box.width), (axes.yaxis, box.height)):

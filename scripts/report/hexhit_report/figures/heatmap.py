@@ -5,25 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
 from matplotlib.colors import ListedColormap, Normalize
-from matplotlib.patches import Circle, Rectangle
-from matplotlib.ticker import MaxNLocator
+from matplotlib.patches import Rectangle
 
 from ..inputs.plots import Floats, Plot
-from ..inputs.scenes import Hexes
 from .bins import Extent, bin_size, centres, paint, ring_lonely
 from .frame import Frame
-from .outlines import draw_outlines, hex_edges
 from .palette import BLUE, GRID, HEAT, INK, QUIET
-from .scales import colour_bar, heat_scale, tick_words
+from .scales import colour_bar, heat_scale
 from .sheet import NARROW, WIDE, Heading, Sheet
 
 LEFT, SIDE = 0.95, 4.7  # of the plot on a narrow sheet
 BELOW = 1.25  # the room for the x axis and the colour bar
 LONG_LABEL = 2.6  # on the y axis, which a low plot must leave room for
 SLIVER = 12  # the greatest ratio of two sides that is drawn true
-LINEAR = 0.6  # up to here, asinh is within 6% of linear
 DETAIL_SIDE = 3.1
 DETAIL_CELLS = 2.25
 
@@ -74,10 +69,10 @@ def fit(aspect: float, width: float, height: float) -> tuple[float, float]:
 
 
 def detail_points(frame: Frame, plot: Plot) -> int | None:
-    """The side of a close-up, if the hexagons are small in the whole but plain in the bins."""
-    if not isinstance(frame.scene, Hexes):
+    """The side of a close-up, if the tiles are small in the whole but plain in the bins."""
+    if not frame.scene.repeat:
         return None
-    side = math.ceil(DETAIL_CELLS * 2 * max(frame.scene.half_box) / frame.x.step)
+    side = math.ceil(DETAIL_CELLS * frame.scene.repeat / frame.x.step)
     is_small = 3 * side <= frame.x.length and side <= frame.y.length
     return side if is_small and side >= 20 * plot.bin_side else None
 
@@ -99,7 +94,7 @@ def draw_detail(
     for spine in axes.spines.values():
         spine.set(color=BLUE, linewidth=1.4)
     paint(axes, values, frame.extent(values.shape, plot.bin_side), HEAT, heat_scale(values))
-    draw_outlines(axes, frame, 1.1)
+    frame.scene.draw_outlines(axes, frame, 1.1, INK)
     box = Rectangle((left, top), right - left, bottom - top, fill=False, ec=BLUE, lw=1.6, zorder=4)
     whole.add_patch(box)
 
@@ -119,37 +114,13 @@ def draw_grid_map(plot: Plot, measure: Measure, heading: Heading) -> Sheet:
     scale, extent = heat_scale(measure.values), frame.extent(measure.values.shape, plot.bin_side)
     paint(axes, measure.values, extent, HEAT, scale)
     ring_lonely(axes, measure.values, extent)
-    is_fine = detail or (isinstance(frame.scene, Hexes) and frame.x.length > 400)
-    draw_outlines(axes, frame, 0.35 if is_fine else 0.9, QUIET if is_fine else INK)
+    is_fine = detail or (frame.scene.repeat and frame.x.length > 400)
+    frame.scene.draw_outlines(axes, frame, 0.35 if is_fine else 0.9, QUIET if is_fine else INK)
     if detail:
         close = sheet.axes(LEFT + width + 0.7, tallest - DETAIL_SIDE, DETAIL_SIDE, DETAIL_SIDE)
         draw_detail(close, axes, frame, plot, detail, measure)
     add_colour_bar(sheet, tallest, scale, measure.title)
     return sheet
-
-
-def squeezed_ticks(least: float, most: float, unit: float) -> list[float]:
-    """Round offsets between these two: evenly spaced near the origin, and powers of ten far out."""
-    reach = max(-least, most)
-    if reach < 20 * unit:
-        return [float(tick) for tick in MaxNLocator(5, steps=[1, 2, 5]).tick_values(least, most)]
-    first, last = math.ceil(math.log10(unit)), math.floor(math.log10(reach))
-    powers = range(first, last + 1, max(1, math.ceil((last - first + 1) / 3)))
-    return [0, *(sign * 10.0**power for power in powers for sign in (-1, 1))]
-
-
-def show_squeezed_hexes(axes: Axes, hexes: Hexes, unit: float) -> None:
-    """The axes are asinh(offset / unit). Outlines are drawn only where that is nearly linear."""
-    spans = unit * np.sinh(np.sort([axes.get_xlim(), axes.get_ylim()]).clip(-100, 100))
-    xs, ys = spans.clip(-LINEAR * unit, LINEAR * unit).tolist()
-    edges = np.arcsinh(hex_edges(hexes, hexes.origin, xs, ys) / unit)
-    axes.add_collection(LineCollection(list(edges), colors=INK, linewidths=0.5, zorder=3), False)
-    scale = "units" if np.abs(spans).max() <= LINEAR * unit else "units, logarithmic far out"
-    for axis, name, (least, most) in zip((axes.xaxis, axes.yaxis), "xy", spans, strict=True):
-        offsets = [tick for tick in squeezed_ticks(least, most, unit) if least <= tick <= most]
-        axis.set_ticks([math.asinh(tick / unit) for tick in offsets], [*map(tick_words, offsets)])
-        axis.set_label_text(f"{name} from the origin ({scale})")
-    axes.yaxis.labelpad = 0
 
 
 def show_occupied(axes: Axes, points: Floats, extent: Extent) -> None:
@@ -171,12 +142,7 @@ def draw_scatter_map(plot: Plot, measure: Measure, heading: Heading) -> Sheet:
     paint(axes, plot.points.dense(), extent, ListedColormap([GRID]), Normalize(0, 1))
     paint(axes, measure.values, extent, HEAT, scale)
     ring_lonely(axes, measure.values, extent)
-    if isinstance(plot.scene, Hexes):
-        show_squeezed_hexes(axes, plot.scene, plot.unit)
-    else:
-        axes.add_patch(Circle((0, 0), 1, fill=False, ec=INK, lw=0.5, zorder=3))
-        axes.set(xlabel="B's x from A (radius sums)", ylabel="B's y from A (radius sums)")
-        axes.locator_params(nbins=4)
+    plot.scene.label_scatter_map(axes, plot)
     add_colour_bar(sheet, SIDE, scale, measure.title)
     return sheet
 

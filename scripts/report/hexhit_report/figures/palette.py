@@ -15,7 +15,7 @@ WRONG = FALSE_HIT = "#f0a01e"
 FALSE_MISS = "#7d4fbd"
 OTHER_TIE = "#009e73"
 SKIPPED = "#b9c0ca"
-HIT_ZONE = "#e3eef7"
+TINT = "#e3eef7"
 MISTAKES = (WRONG, FALSE_MISS, "#c2410c", "#56b4e9")
 
 SERIES = (BLUE, "#d55e00", OTHER_TIE, "#cc79a7", "#e69f00", "#56b4e9", INK, OUTLINE)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from ..inputs.plots import Floats, Integers
 from .bins import bin_pixels, bin_size, centres, paint
 from .frame import Frame
-from .outlines import draw_outlines
 from .palette import INK, OUTLINE
 
 Mask = NDArray[np.bool_]
@@ -70,7 +69,7 @@ def draw_squares(axes: Axes, squares: Squares, outline_width: float = 1) -> list
         size = 3.5 if pixels >= LEAST_RULED_PIXELS or len(places) < 20 else 2
         (dots,) = axes.plot(*places.T, "o", ms=size, mfc="white", mec=INK, mew=0.6, zorder=4)
         entries.append((dots, "exact tie"))
-    if draw_outlines(axes, frame, outline_width):
+    if frame.scene.draw_outlines(axes, frame, outline_width, INK):
         entries.append((Line2D([], [], color=INK, lw=1), "true boundary"))
     return entries
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..kernels import KERNELS, kernel_named
+from ..kernels.interface import Answer, Kernel, Scene
 from .files import Node, check_format
+from .lattices import Lattice, read_lattice
 from .machine import Machine, read_machine
-from .scenes import KERNELS, Answer, Lattice, Scene, read_answer, read_lattice, read_scene
 
 # From the least grave to the gravest.
 STATUSES = ("skip", "pass", "specimen", "fail", "error")
@@ -76,6 +78,7 @@ class Sweep:
 
 @dataclass(frozen=True, eq=False)
 class Check:
+    kernel: Kernel
     total: Total
     sweep: Sweep | None
     position: int  # among the checks of its sweep
@@ -116,13 +119,18 @@ def optional_text(node: Node) -> str:
     return node.otherwise("").text(keep="\n\t")
 
 
-def read_example(node: Node) -> Example | None:
+def read_scene(kernel: Kernel, layout: Node) -> Scene | None:
+    """None for a check that has no one layout."""
+    return kernel.read_scene(layout) if layout.value else None
+
+
+def read_example(node: Node, kernel: Kernel) -> Example | None:
     if not node:
         return None
     return Example(
         input=tuple(part.any_number() for part in node["input"].otherwise([])),
-        got=read_answer(node["got"]),
-        want=read_answer(node["want"]),
+        got=kernel.read_answer(node["got"]) if node["got"] else None,
+        want=kernel.read_answer(node["want"]) if node["want"] else None,
         depth=node["depth"].number(0) if node["depth"] else None,
         allowed=node["allowed"].number(0) if node["allowed"] else None,
         message=optional_text(node["message"]),
@@ -130,7 +138,7 @@ def read_example(node: Node) -> Example | None:
     )
 
 
-def read_cause(node: Node) -> Cause:
+def read_cause(node: Node, kernel: Kernel) -> Cause:
     return Cause(
         id=node["id"].text(),
         message=optional_text(node["message"]),
@@ -138,7 +146,7 @@ def read_cause(node: Node) -> Cause:
         flags=tuple(flag.text() for flag in node["flags"].otherwise([])),
         without=tuple(flag.text() for flag in node["without"].otherwise([])),
         command=optional_text(node["command"]),
-        example=read_example(node["example"]),
+        example=read_example(node["example"], kernel),
     )
 
 
@@ -165,11 +173,13 @@ def read_total(node: Node, max_depth: Node) -> Total:
 
 def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
     total = read_total(node, node["max_depth"])
+    kernel = kernel_named(total.kernel)
     return Check(
+        kernel=kernel,
         total=total,
         sweep=sweep,
         position=position,
-        scene=read_scene(total.kernel, node["layout"]),
+        scene=read_scene(kernel, node["layout"]),
         domain=node["domain"]["kind"].text(),
         battery=node["domain"]["battery"].otherwise(1).count(least=1),
         lattice=read_lattice(node["domain"]),
@@ -179,9 +189,9 @@ def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
         promise=optional_text(node["promise"]["text"]),
         digest=node["digest"].text(),
         ties_other=node["ties_other"].count(),
-        deepest=next(map(read_example, node["examples"]), None),
-        fault=read_example(node["error"] or node["breach"]),
-        causes=tuple(read_cause(cause) for cause in node["causes"].otherwise([])),
+        deepest=next((read_example(one, kernel) for one in node["examples"]), None),
+        fault=read_example(node["error"] or node["breach"], kernel),
+        causes=tuple(read_cause(cause, kernel) for cause in node["causes"].otherwise([])),
         notes=tuple(note.text() for note in node["notes"].otherwise([])),
     )
 

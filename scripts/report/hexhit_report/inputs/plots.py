@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .checks import Check
+from ..kernels.interface import Answer, Kernel, Scene
+from .checks import Check, read_scene
 from .files import InputError, Node, check_format, read_json
-from .scenes import Answer, Lattice, Scene, read_answer, read_lattice, read_scene
+from .lattices import Lattice, read_lattice
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -72,10 +73,11 @@ class Zoom:
 class Plot:
     """All the plot data of one check."""
 
+    kernel: Kernel
     scene: Scene
     lattice: Lattice | None
     bin_side: int  # of a lattice's map, in points
-    unit: float  # of a map of scattered points among hexagons
+    unit: float  # of a map of scattered points whose scale is asinh
     points: Field  # empty for a lattice
     ties: Field
     map: View
@@ -117,7 +119,7 @@ def read_view(view: Node, sparse: Node, check: Check, *, has_extent: bool = True
     return View(extent, *fields)
 
 
-def read_zoom(node: Node, kernel: str) -> Zoom:
+def read_zoom(node: Node, kernel: Kernel) -> Zoom:
     scene, lattice = read_scene(kernel, node["layout"]), read_lattice(node["domain"])
     if not scene or not lattice or max(lattice.width, lattice.height) > MAX_SIDE:
         node.refuse("a window")
@@ -125,7 +127,8 @@ def read_zoom(node: Node, kernel: str) -> Zoom:
     runs = []
     for run in node["runs"]:
         length, outcome, tie, *given = run.items(5)
-        named = [answers.setdefault(read_answer(answer), len(answers)) for answer in given]
+        read = (kernel.read_answer(answer) if answer else None for answer in given)
+        named = [answers.setdefault(answer, len(answers)) for answer in read]
         runs.append([length.count(most=MAX_SIDE**2), outcome.count(0, 3), tie.count(0, 1), *named])
     if sum(run[0] for run in runs) != lattice.width * lattice.height:
         node["runs"].refuse("as long as its window")
@@ -174,6 +177,7 @@ def read_plot(check: Check) -> Plot:
     points, ties = read_fields(views["map"], root["domain"], "points", "ties")
     disagreements = root["disagreements"].items(len(subjects))[check.position]
     return Plot(
+        kernel=check.kernel,
         scene=check.scene,
         lattice=check.lattice,
         bin_side=read_bin_side(views["map"], check.lattice),
@@ -184,7 +188,7 @@ def read_plot(check: Check) -> Plot:
         fold=read_view(views["fold"], binned["fold"], check),
         profile=read_view(views["profile"], binned["profile"], check),
         zooms={
-            kind: read_zoom(own["zooms"][kind], check.total.kernel)
+            kind: read_zoom(own["zooms"][kind], check.kernel)
             for kind in ("cells", "pixels", "floats")
             if own["zooms"][kind]
         },

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from ..kernels import KERNELS
 from .files import InputError, Node, check_format, parse_json
 from .machine import Machine, read_machine
 
@@ -14,7 +15,8 @@ PEERS = ("textbook", "autovec", "cglm", "box2d", "chipmunk", "copy")
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 
 NAME = re.compile(
-    r"(?P<kernel>hex|circle)/(?P<impl>[^/]+)/(?P<workload>[^/]+)/(?P<points>[1-9][0-9]{0,17})"
+    rf"(?P<kernel>{'|'.join(KERNELS)})"
+    r"/(?P<impl>[^/]+)/(?P<workload>[^/]+)/(?P<points>[1-9][0-9]{0,17})"
     r"(?:/(?!real_time)(?P<layout>[^/:]+))?(?P<settings>/.*)?"
 )
 

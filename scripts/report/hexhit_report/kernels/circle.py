@@ -1,0 +1,156 @@
+"""Whether two circles touch."""
+
+import math
+from dataclasses import dataclass
+from decimal import Decimal, localcontext
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.patches import Circle, Patch
+from matplotlib.projections.polar import PolarAxes
+from matplotlib.ticker import MaxNLocator
+
+from ..figures.frame import Frame
+from ..figures.heatmap import BELOW, SIDE
+from ..figures.outlines import DIGITS, samples
+from ..figures.palette import FALSE_HIT, FALSE_MISS, INK
+from ..figures.scales import set_ticks, tick_words
+from ..figures.sheet import NARROW, Heading, Sheet
+from ..figures.squares import Layer, Mask
+from ..inputs.files import Node
+from ..inputs.plots import Floats, Integers, Outcome, Plot, Zoom
+from ..words import float_words, point_words
+from .interface import Answer, Kernel, Point, Scene
+
+
+@dataclass(frozen=True)
+class Circles(Scene):
+    centre: Point
+    a_radius: float
+    b_radius: float
+
+    is_for_lattices_only = True
+    is_wide_zoom_on_worst = False  # it is centred on the circle that stays
+    point_owner = "B's "
+    tint_name = "hit is due"
+    fold_words = "by direction"
+
+    def __str__(self) -> str:
+        return f"radii {self.a_radius:g} and {self.b_radius:g}"
+
+    @property
+    def is_drawable(self) -> bool:
+        radii = (self.a_radius, self.b_radius)
+        return all(map(math.isfinite, (*self.centre, *radii))) and min(radii) >= 0
+
+    def excess(self, frame: Frame, x_offsets: Floats, y_offsets: Floats) -> Floats:
+        """The squared distance less the squared radius sum, as [y, x]. At most 0 is a hit."""
+        with localcontext() as context:
+            context.prec = DIGITS
+            dx = Decimal(frame.x.zero) - Decimal(self.centre[0])
+            dy = Decimal(frame.y.zero) - Decimal(self.centre[1])
+            reach = Decimal(self.a_radius) + Decimal(self.b_radius)
+            at_zero = float(dx * dx + dy * dy - reach * reach)
+        across = x_offsets * (x_offsets + 2 * float(dx))
+        down = y_offsets * (y_offsets + 2 * float(dy))
+        return at_zero + np.add.outer(down, across)
+
+    def draw_outlines(self, axes: Axes, frame: Frame, width: float, colour: str) -> bool:
+        x_places, xs = samples(frame.x, axes.get_xlim())
+        y_places, ys = samples(frame.y, axes.get_ylim())
+        excess = self.excess(frame, xs, ys) if self.is_drawable else np.zeros(1)
+        crosses = bool(excess.min() < 0 < excess.max())
+        if crosses:
+            axes.contour(x_places, y_places, excess, [0], colors=colour, linewidths=width, zorder=3)
+        return crosses
+
+    def label_scatter_map(self, axes: Axes, plot: Plot) -> None:
+        axes.add_patch(Circle((0, 0), 1, fill=False, ec=INK, lw=0.5, zorder=3))
+        axes.set(xlabel="B's x from A (radius sums)", ylabel="B's y from A (radius sums)")
+        axes.locator_params(nbins=4)
+
+    def draw_fold(self, plot: Plot, heading: Heading) -> Sheet:
+        sheet = Sheet(heading, NARROW, SIDE + BELOW - 0.25, legend_rows=1)
+        axes = sheet.axes((NARROW - SIDE) / 2, 0.3, SIDE, SIDE, polar=True)
+        assert isinstance(axes, PolarAxes)
+        false_hits = plot.fold.false_hits.dense()[0]
+        false_misses = plot.fold.wrong.dense()[0] - false_hits
+        most = max(false_hits.max(), false_misses.max(), 1)
+        axes.add_collection(spokes(false_hits, FALSE_HIT), autolim=False)
+        axes.add_collection(spokes(-false_misses, FALSE_MISS), autolim=False)
+        axes.plot(np.linspace(0, 2 * np.pi, 361), np.zeros(361), color=INK, lw=1)
+        axes.set(theta_direction=-1, ylim=(-1.05 * most, 1.05 * most), rorigin=-1.7 * most)
+        axes.set_xlabel("direction of B from A, and errors per 2°")
+        ticks = [t for t in MaxNLocator(2, integer=True).tick_values(0, most) if 0 < t <= most]
+        set_ticks(axes.yaxis, [*ticks, *(-t for t in ticks)], lambda count: tick_words(abs(count)))
+        axes.set_rlabel_position(292.5)
+        for spine in axes.spines.values():
+            spine.set_color("none")
+        entries = [(FALSE_HIT, "false hits (outwards)"), (FALSE_MISS, "false misses (inwards)")]
+        sheet.legend([(Patch(color=colour), text) for colour, text in entries], 2)
+        return sheet
+
+    def map_errors(self, plot: Plot) -> list[Layer]:
+        false_hits = plot.map.false_hits.dense()
+        return error_layers(false_hits > 0, plot.map.wrong.dense() > false_hits)
+
+    def zoom_errors(self, zoom: Zoom) -> list[Layer]:
+        wrong, due = zoom.outcome == Outcome.WRONG, self.zoom_tint(zoom) == 1
+        return error_layers(wrong & ~due, wrong & due)
+
+    def map_tint(self, plot: Plot, frame: Frame) -> Integers:
+        """At the middle of each bin. It only tints the ground: no verdict rests on it."""
+        if not self.is_drawable:
+            return super().map_tint(plot, frame)
+        ys, xs = (
+            ruler.offset(ruler.place(np.arange(0.5, bins, dtype=np.float64) * plot.bin_side - 0.5))
+            for ruler, bins in zip((frame.y, frame.x), plot.ties.shape, strict=True)
+        )
+        return (self.excess(frame, xs, ys) <= 0).astype(np.int64)
+
+    def zoom_tint(self, zoom: Zoom) -> Integers:
+        return np.array([answer is True for answer in zoom.answers], dtype=np.int64)[zoom.want]
+
+
+def spokes(counts: Floats, colour: str) -> PolyCollection:
+    angles = np.linspace(-np.pi, np.pi, len(counts) + 1)
+    boxes = [
+        [(angles[i], 0), (angles[i + 1], 0), (angles[i + 1], counts[i]), (angles[i], counts[i])]
+        for i in np.flatnonzero(counts)
+    ]
+    return PolyCollection(boxes, color=colour, linewidths=0.5, zorder=2)
+
+
+def error_layers(false_hits: Mask, false_misses: Mask) -> list[Layer]:
+    return [
+        Layer("false hit", FALSE_HIT, false_hits),
+        Layer("false miss", FALSE_MISS, false_misses),
+    ]
+
+
+def read_circles(node: Node) -> Circles:
+    x, y, radius = (part.any_number() for part in node["a"].items(3))
+    return Circles((x, y), radius, node["radius"].any_number())
+
+
+def input_words(numbers: tuple[float, ...]) -> str:
+    if len(numbers) != 6:
+        return point_words(numbers)
+    return "A ({}, {}) r {}, B ({}, {}) r {}".format(*map(float_words, numbers))
+
+
+def hit_or_miss(answer: Answer) -> str:
+    return "hit" if answer else "miss"
+
+
+KERNEL = Kernel(
+    title="Circles",
+    read_scene=read_circles,
+    read_answer=Node.flag,
+    input_words=input_words,
+    answer_words=hit_or_miss,
+    size_word="size",
+    sizes_words="radius sums",
+    size_axis="radius sum (units)",
+)
