@@ -1,9 +1,11 @@
 """The report replaces only its own files, and leaves no earlier page that reads as current."""
 
 import fcntl
+import multiprocessing
 import os
 import stat
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -153,3 +155,12 @@ def test_a_new_folder_is_locked_too(run: Path, monkeypatch: pytest.MonkeyPatch) 
 
     monkeypatch.setattr(output, "draw_all", intrude)
     assert_refused(report(run, "--out", "new"), "temporarily unavailable")
+
+
+def test_a_worker_that_outlives_the_report_holds_no_lock(run: Path) -> None:
+    context = multiprocessing.get_context("fork")
+    with ProcessPoolExecutor(1, context) as pool:
+        with owned.locked(run):
+            pool.submit(int).result()
+        with holding(run):
+            pass
