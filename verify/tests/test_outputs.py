@@ -40,7 +40,11 @@ def test_a_run_that_is_cut_short_leaves_no_verdict(how, tmp_path):
             time.sleep(0.01)
         process.send_signal(how)
     assert process.returncode == -how
-    assert files_in(tmp_path) == [".previous/plots/0.json", ".previous/verify.json", "junit.xml.previous"]
+    assert files_in(tmp_path) == [
+        ".previous/plots/0.json",
+        ".previous/verify.json",
+        "junit.xml.previous",
+    ]
     assert_refused(verify("compare", tmp_path, tmp_path), "verify.json")
 
 
@@ -154,7 +158,9 @@ def test_other_pages_pictures_and_devices_are_left_alone(tmp_path):
     with (tmp_path / "log").open("a") as log:
         command = [VERIFY, *words([SMALL, "--junit /dev/stdout --out", tmp_path])]
         subprocess.run(command, stdout=log, check=True)
-    assert (tmp_path / "index.html").read_text() == (tmp_path / "figures/a.png").read_text() == "mine"
+    assert (
+        (tmp_path / "index.html").read_text() == (tmp_path / "figures/a.png").read_text() == "mine"
+    )
     assert (tmp_path / "log").read_text().startswith("mine<?xml")
 
 
@@ -163,7 +169,11 @@ def test_passed_is_true_only_with_exit_status_0(tmp_path):
         return json.loads((tmp_path / "verify.json").read_text())
 
     done = verify(SMALL, "--json --junit /dev/full --out", tmp_path)
-    assert (done.returncode, json.loads(done.stdout)["passed"], stored()["passed"]) == (2, False, False)
+    assert (done.returncode, json.loads(done.stdout)["passed"], stored()["passed"]) == (
+        2,
+        False,
+        False,
+    )
 
     outputs = ["--out", tmp_path, "--junit", tmp_path / "junit.xml"]
     with Path("/dev/full").open("w") as full:

@@ -175,5 +175,7 @@ def test_the_gate_has_one_row_for_each_implementation(tmp_path):
 
 
 def test_battery_1_gives_the_released_digests():
-    for command, digest in json.loads((SUBJECTS.parent / "released/digests.json").read_text()).items():
+    for command, digest in json.loads(
+        (SUBJECTS.parent / "released/digests.json").read_text()
+    ).items():
         assert only(command, "--battery 1 --impl exact", status=0)["digest"] == digest, command
