@@ -2,10 +2,9 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
-from bench_program import BENCH, BUILD
+from program import BENCH, BUILD, output
 
 # A multiplication over whole vectors of the instruction set's widest kind.
 WIDEST_MULTIPLY = {
@@ -18,10 +17,6 @@ WIDEST_MULTIPLY = {
 pytestmark = pytest.mark.skipif(not shutil.which("objdump"), reason="objdump is not installed")
 
 
-def objdump(*words):
-    return subprocess.run(["objdump", *words], capture_output=True, text=True, check=True).stdout
-
-
 @pytest.mark.parametrize("function", ["autovec_pick", "autovec_hit", "autovec_list"])
 def test_autovec_is_vectorised_at_full_width(function):
     objects = {
@@ -32,16 +27,16 @@ def test_autovec_is_vectorised_at_full_width(function):
     if not objects:
         pytest.skip("the peers have no vector build for this architecture")
     for isa, path in objects.items():
-        code = objdump("-d", path).partition(f"<{function}>:\n")[2].partition("\n\n")[0]
+        code = output("objdump", "-d", path).partition(f"<{function}>:\n")[2].partition("\n\n")[0]
         assert re.search(WIDEST_MULTIPLY[isa], code), isa
 
 
 def test_fast_math_does_not_reach_the_linker():
-    symbols = objdump("-t", BENCH)
+    symbols = output("objdump", "-t", BENCH)
     assert "autovec_pick" in symbols
     assert "set_fast_math" not in symbols
 
 
 def test_the_library_counts_nothing():
-    assert "fallbacks_seen" in objdump("-t", BENCH)
-    assert "fallbacks_seen" not in objdump("-t", *BUILD.glob("lib/libhexhit.*"))
+    assert "fallbacks_seen" in output("objdump", "-t", BENCH)
+    assert "fallbacks_seen" not in output("objdump", "-t", *BUILD.glob("lib/libhexhit.*"))

@@ -5,27 +5,30 @@ import os
 import pty
 import shlex
 import statistics
-import subprocess
 
 import pytest
-from bench_program import (
+from program import (
     BENCH,
     BRIEFLY,
     assert_refused,
     bench,
     cases,
     document,
-    names,
-    needs_a_real_cpu,
+    execute,
     repetitions,
     strict_json,
     table,
 )
 
-pytestmark = needs_a_real_cpu
+pytestmark = pytest.mark.usefixtures("real_cpu")
 
 IN_CACHE = "--benchmark_filter=-/16777216/"
 ONE_CASE = "circle --impl squared"
+
+
+def names(*parts):
+    listed = bench(*parts, "--benchmark_list_tests", status=0).stdout
+    return [line.removesuffix("/real_time") for line in listed.splitlines()]
 
 
 @pytest.fixture(scope="module")
@@ -287,7 +290,7 @@ def test_help_has_examples():
 def test_a_terminal_shows_progress():
     screen, terminal = pty.openpty()
     flags = [*ONE_CASE.split(), "--benchmark_repetitions=8", "--benchmark_min_time=0.05"]
-    subprocess.run([BENCH, *flags], stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+    execute(BENCH, *flags, stderr=terminal, status=0)
     os.close(terminal)
     assert b" left" in os.read(screen, 4096)
     os.close(screen)

@@ -1,21 +1,20 @@
 """hexhit-bench --impl FILE."""
 
-import os
-import subprocess
 from pathlib import Path
 
 import pytest
-from bench_program import (
+from program import (
+    CC,
     assert_refused,
     bench,
     cases,
-    needs_a_real_cpu,
+    output,
     repetitions,
     strict_json,
     table,
 )
 
-pytestmark = needs_a_real_cpu
+pytestmark = pytest.mark.usefixtures("real_cpu")
 
 HIT = """
 #include <stdio.h>
@@ -99,8 +98,7 @@ def test_cpp_in_another_convention(tmp_path, kind, workload):
 
 def test_a_library_that_turns_on_flush_to_zero(tmp_path):
     (tmp_path / "fast.c").write_text(BATCH)
-    build = [os.environ.get("CC", "cc"), "-Ofast", "-shared", "-fPIC", "fast.c", "-o", "fast.so"]
-    subprocess.run(build, cwd=tmp_path, check=True)
+    output(CC, "-Ofast", "-shared", "-fPIC", "fast.c", "-o", "fast.so", cwd=tmp_path)
     timed = cases("circle --impl fast.so --impl exact", cwd=tmp_path)
     assert timed["circle/fast.so/random/65536"]["items_per_second"] > 0
     assert timed["circle/exact/random/65536"]["boundary_wrong_share"] == 0

@@ -4,9 +4,9 @@ import re
 import shutil
 
 import pytest
-from consuming import CONSUMER, build_consumer, run
+from program import ROOT, output
 
-ROOT = CONSUMER.parents[2]
+CONSUMER = ROOT / "core/tests/consumer"
 
 
 def assert_library_alone(folder):
@@ -16,25 +16,25 @@ def assert_library_alone(folder):
     cache = (folder / "CMakeCache.txt").read_text()
     assert not re.search("PKG_CONFIG|OpenMP|MPI_C|PYTHON|benchmark_DIR", cache)
     assert "CMAKE_BUILD_TYPE:STRING=\n" in cache
-    run("cmake", "--install", folder, "--prefix", folder / "prefix")
+    output("cmake", "--install", folder, "--prefix", folder / "prefix")
     assert not (folder / "prefix").exists()
 
 
 @pytest.mark.parametrize("language", ["C", "CXX"])
-def test_fetch_content(language, tmp_path):
+def test_fetch_content(build_consumer, language, tmp_path):
     remote = tmp_path / "remote"
     ignored = shutil.ignore_patterns(".git", "build*", "node_modules", "results")
     shutil.copytree(ROOT, remote, ignore=ignored)
     git = ["git", "-C", remote, "-c", "user.name=test", "-c", "user.email=test@invalid"]
-    run(*git, "init", "--initial-branch=main")
-    run(*git, "add", ".")
-    run(*git, "commit", "--no-gpg-sign", "--message=All")
+    output(*git, "init", "--initial-branch=main")
+    output(*git, "add", ".")
+    output(*git, "commit", "--no-gpg-sign", "--message=All")
     build_consumer(tmp_path / "build", language, f"-DHEXHIT_URL={remote.as_uri()}")
     assert_library_alone(tmp_path / "build")
 
 
 @pytest.mark.parametrize("language", ["C", "CXX"])
-def test_add_subdirectory(language, tmp_path):
+def test_add_subdirectory(build_consumer, language, tmp_path):
     build_consumer(tmp_path, language, f"-DHEXHIT_FOLDER={ROOT}")
     assert_library_alone(tmp_path)
 

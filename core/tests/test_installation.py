@@ -4,19 +4,17 @@ import json
 import os
 import re
 import shutil
-from pathlib import Path
 
 import pytest
-from consuming import CONSUMER, build_consumer, run
+from program import BUILD, ROOT, output
 
-ROOT = CONSUMER.parents[2]
-BUILD = Path(os.environ.get("HEXHIT_BUILD", ROOT / "build")).resolve()
+CONSUMER = ROOT / "core/tests/consumer"
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installation")
-    run("cmake", "--install", BUILD, "--prefix", folder / "first")
+    output("cmake", "--install", BUILD, "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")
 
 
@@ -28,10 +26,10 @@ def do_the_main_job(prefix, folder):
     )
     brief = ["--benchmark_filter=random/65536", "--benchmark_repetitions=2"]
     mine = ["circle", "--impl", "mine.c"]
-    run(verify, "--level", "quick", cwd=folder)
-    run(verify, *mine, "--ulps", "64x64", "--around", "54,72", "--out", "run", cwd=folder)
-    run(bench, *mine, *brief, "--out", "run", cwd=folder)
-    run(report, "run", "--out", "report", cwd=folder)
+    output(verify, "--level", "quick", cwd=folder)
+    output(verify, *mine, "--ulps", "64x64", "--around", "54,72", "--out", "run", cwd=folder)
+    output(bench, *mine, *brief, "--out", "run", cwd=folder)
+    output(report, "run", "--out", "report", cwd=folder)
     assert "mine.c" in (folder / "report/index.html").read_text()
     timed = json.loads((folder / "run/bench.json").read_text())["benchmarks"]
     assert any(case["name"].startswith("circle/mine.c/") for case in timed)
@@ -52,18 +50,18 @@ def test_nothing_installed_points_into_the_checkout(prefix):
 
 def test_the_shared_library_has_a_soname_and_only_the_public_symbols(prefix):
     library = next(prefix.rglob("libhexhit.so"))
-    assert "soname: [libhexhit.so.0]" in run("readelf", "-d", library)
+    assert "soname: [libhexhit.so.0]" in output("readelf", "-d", library)
     header = (prefix / "include/hexhit/hexhit.h").read_text()
     declared = re.findall(r"^HEXHIT_API [^(]*?(\w+)\(", header, re.MULTILINE)
-    exported = run("nm", "--dynamic", "--defined-only", "--just-symbols", library).split()
+    exported = output("nm", "--dynamic", "--defined-only", "--just-symbols", library).split()
     assert sorted(exported) == sorted(declared)
 
 
 @pytest.mark.parametrize("language", ["C", "CXX"])
-def test_find_package(language, prefix, tmp_path):
+def test_find_package(build_consumer, language, prefix, tmp_path):
     build_consumer(tmp_path, language, f"-DCMAKE_PREFIX_PATH={prefix}")
-    run(tmp_path / "shared_game")
-    assert "libhexhit.so.0" in run("readelf", "-d", tmp_path / "shared_game")
+    output(tmp_path / "shared_game")
+    assert "libhexhit.so.0" in output("readelf", "-d", tmp_path / "shared_game")
 
 
 @pytest.mark.parametrize("static", [False, True])
@@ -72,23 +70,23 @@ def test_pkg_config(static, prefix, tmp_path):
     places = {"PKG_CONFIG_PATH": libraries / "pkgconfig", "LD_LIBRARY_PATH": libraries}
     environment = {**os.environ, **places}
     how = ["--static"] * static
-    flags = run("pkg-config", *how, "--cflags", "--libs", "hexhit", env=environment).split()
-    run("cc", *how, CONSUMER / "game.c", *flags, "-o", tmp_path / "game")
-    run(tmp_path / "game", env=environment)
+    flags = output("pkg-config", *how, "--cflags", "--libs", "hexhit", env=environment).split()
+    output("cc", *how, CONSUMER / "game.c", *flags, "-o", tmp_path / "game")
+    output(tmp_path / "game", env=environment)
 
 
 def test_the_packages(tmp_path):
     if not shutil.which("dpkg-shlibdeps"):
         pytest.skip("a .deb needs dpkg-dev")
-    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path, cwd=tmp_path)
+    output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path, cwd=tmp_path)
     (package,) = tmp_path.glob("*.deb")
-    depends = run("dpkg-deb", "--field", package, "Depends")
+    depends = output("dpkg-deb", "--field", package, "Depends")
     for name in ("libgmp10", "libjansson4", "libbenchmark", "python3-matplotlib"):
         assert name in depends
-    run("dpkg-deb", "--extract", package, tmp_path / "root")
+    output("dpkg-deb", "--extract", package, tmp_path / "root")
     do_the_main_job(tmp_path / "root/usr", tmp_path)
 
     (tarball,) = tmp_path.glob("*.tar.gz")
     shutil.unpack_archive(tarball, tmp_path / "unpacked")
     (program,) = tmp_path.glob("unpacked/*/bin/hexhit-verify")
-    assert "exact" in run(program, "list")
+    assert "exact" in output(program, "list")

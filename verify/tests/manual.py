@@ -12,7 +12,7 @@ import re
 import subprocess
 from dataclasses import dataclass
 
-from program import VERIFY
+from program import execute, programs_first
 
 BLOCK = re.compile(
     r"(?:`(?P<name>[\w./-]+\.\w+)`:\n\n)?^```(?P<kind>\w*)\n(?P<text>.*?)^```", re.M | re.S
@@ -36,16 +36,9 @@ def tidy_lines(text):
 
 
 def run_step(step, folder, env):
-    done = subprocess.run(
-        ["sh", "-c", step.command],
-        cwd=folder,
-        env=env,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        check=False,
+    done = execute(
+        "sh", "-c", step.command, cwd=folder, env=env, stderr=subprocess.STDOUT, status=step.status
     )
-    assert done.returncode == step.status, f"{step.command}\n{done.stdout}"
     unread = iter(tidy_lines(done.stdout))
     for line in tidy_lines(step.shown):
         pattern = ".*".join(map(re.escape, line.split("...")))
@@ -55,8 +48,7 @@ def run_step(step, folder, env):
 
 def run_page(page, folder, env=None):
     """Returns the commands that were run. The built programs are first on their PATH."""
-    env = dict(env or os.environ)
-    env["PATH"] = f"{VERIFY.parent}{os.pathsep}{env['PATH']}"
+    env = programs_first(env or os.environ)
     commands = []
     for block in BLOCK.finditer(page.read_text()):
         if block["kind"] == "console":

@@ -1,11 +1,9 @@
 """Code that cannot be built, throws, crashes, hangs or answers nonsense loses nothing."""
 
 import json
-import os
-import subprocess
 
 import pytest
-from program import verify
+from program import CC, output, verify
 from user_code import (
     CIRCLE,
     HEX,
@@ -21,8 +19,6 @@ from user_code import (
     run,
     save,
 )
-
-CC = os.environ.get("CC", "cc")
 
 # Five chunks. The code goes wrong late in the second, and at once in each one after it.
 WIDE = "hex --size 32 --grid 100x200"
@@ -177,7 +173,7 @@ def test_bad_library(tmp_path, body, said, index):
         float *by, float *br, char *hits) {{
         for (unsigned long i = 0; i < n; i++) {body} }}"""
     library = tmp_path / "a.so"
-    subprocess.run([CC, "-shared", "-fPIC", save(tmp_path, "a.c", text), "-o", library], check=True)
+    output(CC, "-shared", "-fPIC", save(tmp_path, "a.c", text), "-o", library)
     error = error_of(CIRCLE, *impl(library))
     assert said in error["message"]
     assert error["index"] == index

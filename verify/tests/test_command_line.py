@@ -4,10 +4,9 @@ import os
 import pty
 import re
 import select
-import subprocess
 
 import pytest
-from program import VERIFY, assert_refused, document, verify, words
+from program import VERIFY, assert_refused, document, output, programs_first, started, verify, words
 
 REFUSALS = {
     "--level slow": "--level",
@@ -91,12 +90,9 @@ def test_the_examples_in_help_run(command, tmp_path):
     assert done.returncode == 0
     examples = done.stdout.partition("Examples:\n")[2].splitlines()
     assert examples
-    path = f"{VERIFY.parent}:{os.environ['PATH']}"
     for example in examples:
         if not re.search(r"--impl \S+\.|--exec|--tiled", example):  # those need a user's file
-            subprocess.run(
-                example, shell=True, cwd=tmp_path, env={"PATH": path}, check=True, text=True
-            )
+            output("sh", "-c", example, cwd=tmp_path, env={"PATH": programs_first()["PATH"]})
 
 
 def test_the_table_is_aligned_and_the_worst_point_replays():
@@ -109,7 +105,7 @@ def test_the_table_is_aligned_and_the_worst_point_replays():
     assert heading.index("wrong") + len("wrong") == rough.index("172,653") + len("172,653")
     assert "\x1b" not in shown
     replay = re.search(r"replay: (.*)", shown)[1]
-    assert "wrong by" in subprocess.check_output(replay, shell=True, text=True)
+    assert "wrong by" in output("sh", "-c", replay)
 
 
 def test_list_gives_each_implementation_with_its_promise():
@@ -122,9 +118,10 @@ def test_list_gives_each_implementation_with_its_promise():
 def on_terminal(command, until, **environment):
     """What the terminal receives, up to the first match."""
     reader, writer = pty.openpty()
-    arguments = [VERIFY, *words([command])]
     shown = ""
-    with subprocess.Popen(arguments, stdout=writer, stderr=writer, env=environment) as process:
+    with started(
+        VERIFY, *words([command]), stdout=writer, stderr=writer, env=environment
+    ) as process:
         while not re.search(until, shown) and select.select([reader], [], [], 60)[0]:
             shown += os.read(reader, 4096).decode()
         process.kill()

@@ -1,11 +1,10 @@
 """core/, compiled with a user's floating-point flags, gives right answers or a build error."""
 
 import shutil
-import subprocess
 
 import pytest
 from planting import link_verifier
-from program import ROOT, verify
+from program import ROOT, execute, verify
 
 SOURCES = sorted((ROOT / "core/src").rglob("*.c"))
 UNSAFE = [
@@ -32,7 +31,7 @@ def test_answers_are_right_unless_the_build_stops(compiler, flags, usual, tmp_pa
     command = [compiler, *flags.split(), "-fPIC", f"-I{ROOT}/core/include", "-c"]
     objects = [tmp_path / f"{number}.o" for number in range(len(SOURCES))]
     for source, made in zip(SOURCES, objects, strict=True):
-        built = subprocess.run([*command, source, "-o", made], capture_output=True, text=True)
+        built = execute(*command, source, "-o", made)
         if built.returncode != 0:
             assert "hexhit needs IEEE arithmetic" in built.stderr
             assert "contract" not in flags, "fused multiply-adds are the default of many compilers"

@@ -5,7 +5,7 @@ import random
 import subprocess
 
 import pytest
-from program import VERIFY, checks, document, verify, without_program, words
+from program import VERIFY, checks, document, started, verify, without_program, words
 
 SCREEN = "hex --size 32 --coords odd-r --grid 1920x1080"
 CIRCLES = "circle --a 0,0,60 --radius 30"
@@ -90,9 +90,9 @@ def test_indices_pass_32_bits():
 
 
 def peak_memory(command):
-    process = subprocess.Popen([VERIFY, *words([command])], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
+    with started(VERIFY, *words([command]), stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
     assert status == 0
     return usage.ru_maxrss
 

@@ -1,10 +1,7 @@
 """Real libraries, through the adapters in verify/examples."""
 
-import os
-import subprocess
-
 import pytest
-from program import ROOT
+from program import CC, ROOT, execute
 from user_code import impl, needs_node, run
 
 EXAMPLES = ROOT / "verify" / "examples"
@@ -18,8 +15,7 @@ def javascript(adapter, package):
 
 
 def compiled(adapter, package, cflags):
-    compiler = os.environ.get("CC", "cc")
-    if subprocess.run([compiler, "-E", EXAMPLES / adapter], capture_output=True).returncode:
+    if execute(CC, "-E", EXAMPLES / adapter, text=False).returncode:
         pytest.skip(f"{package} is not installed")
     return *impl(EXAMPLES / adapter), f"--cflags {cflags}"
 

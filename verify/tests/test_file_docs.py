@@ -1,11 +1,9 @@
 """The commands in the pages on files and layouts run, and print what those pages show."""
 
-import os
 import re
-import subprocess
 
 import pytest
-from program import ROOT, VERIFY
+from program import ROOT, output, programs_first
 from tiled_maps import tmx
 
 
@@ -17,7 +15,6 @@ def test_commands(page, count, tmp_path):
     )
     assert len(commands) == count
     (tmp_path / "level.tmx").write_text(tmx())
-    environment = os.environ | {"PATH": f"{VERIFY.parent}:{os.environ['PATH']}"}
     for command, shown in commands:
-        printed = subprocess.check_output(command, shell=True, cwd=tmp_path, env=environment)
+        printed = output("sh", "-c", command, cwd=tmp_path, env=programs_first(), text=False)
         assert not shown or printed.decode() == shown

@@ -4,12 +4,11 @@ import json
 import os
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from program import VERIFY, checks
+from program import CC, VERIFY, checks, execute, programs_first
 from tiled_maps import tmx
 from user_code import HEX, case, environment, error_of, impl, save
 
@@ -48,10 +47,8 @@ def assert_replays(cwd, *words, domain=HEX):
     """The run fails with (77, 88), and so do the commands that it prints and stores."""
 
     def fails(*command):
-        env = environment(PATH=f"{VERIFY.parent}:{os.environ['PATH']}")
-        done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, check=False)
-        printed = done.stdout.decode()
-        assert done.returncode == 1, printed + done.stderr.decode()
+        env = programs_first(environment())
+        printed = execute(*command, cwd=cwd, env=env, text=False, status=1).stdout.decode()
         assert "it answers (77, 88)" in printed
         return printed
 
@@ -68,7 +65,7 @@ def save_code(folder, name):
     path = save(folder, name, CODE[Path(name).suffix])
     if path.suffix == ".so":
         source = path.rename(folder / "batch.c")
-        subprocess.run([os.environ.get("CC", "cc"), "-shared", source, "-o", path], check=True)
+        execute(CC, "-shared", source, "-o", path, text=False, status=0)
     return path
 
 

@@ -2,13 +2,12 @@
 
 import os
 import signal
-import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from program import VERIFY, words
+from program import VERIFY, started, words
 from user_code import HEX, PY, C, command, environment, impl, names_in, run, save
 
 # The grandchild leaves the session and ignores polite signals.
@@ -54,8 +53,9 @@ def busy_subject(kind, folder):
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
 def test_after_a_signal(tmp_path, scratch, kind, sent):
     subject, variables = busy_subject(kind, tmp_path)
-    with subprocess.Popen(
-        [VERIFY, *words(["hex --size 32 --threads 2 --timeout 999 --out run", *subject])],
+    with started(
+        VERIFY,
+        *words(["hex --size 32 --threads 2 --timeout 999 --out run", *subject]),
         cwd=tmp_path,
         env=environment(TMPDIR=str(scratch), **variables),
         start_new_session=True,

@@ -2,12 +2,11 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
 from manual import Step, run_page, run_step
 from planting import compiler_for, link_verifier
-from program import BUILD, ROOT, VERIFY, checks, document
+from program import BUILD, ROOT, VERIFY, checks, document, output
 
 DOCS = ROOT / "docs"
 README = ROOT / "README.md"
@@ -15,10 +14,6 @@ README = ROOT / "README.md"
 
 def blocks(page, kind):
     return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
-
-
-def run(*words, **options):
-    return subprocess.run(words, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
 
 
 @pytest.mark.parametrize("name", ["commands", "large-sweeps", "results", "verification"])
@@ -33,8 +28,8 @@ def test_programs(page, prints, tmp_path):
     (code,) = blocks(page, "c")
     library = [f"-I{ROOT}/core/include", BUILD / "lib/libhexhit.a", "-lm"]
     strict = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
-    run("cc", *strict, "-xc", "-", "-xnone", *library, "-o", tmp_path / "a", input=code)
-    assert run(tmp_path / "a") == prints
+    output("cc", *strict, "-xc", "-", "-xnone", *library, "-o", tmp_path / "a", input=code)
+    assert output(tmp_path / "a") == prints
 
 
 def test_the_readme_checks_a_users_function(tmp_path):
@@ -54,7 +49,7 @@ def test_the_slurm_array(tmp_path):
     (script,) = blocks(DOCS / "large-sweeps.md", "bash")
     for task in "1234":
         slurm = {"PATH": VERIFY.parent, "SLURM_ARRAY_TASK_ID": task, "SLURM_CPUS_PER_TASK": "2"}
-        run("/bin/bash", "-c", script.replace("deep", "quick"), cwd=tmp_path, env=slurm)
+        output("/bin/bash", "-c", script.replace("deep", "quick"), cwd=tmp_path, env=slurm)
     assert document("merge", *(tmp_path / "parts").iterdir())["passed"]
 
 
@@ -67,7 +62,7 @@ def test_adding_an_implementation(tmp_path):
     )
     objects = [source.with_suffix(".o") for source in (new, registry)]
     for made in objects:
-        run(*compiler_for("core/src/registry.c"), "-c", made.with_suffix(".c"), "-o", made)
+        output(*compiler_for("core/src/registry.c"), "-c", made.with_suffix(".c"), "-o", made)
     added = checks("circle --hostile", program=link_verifier(objects, tmp_path))["doubles"]
     assert added["status"] == "pass"
     assert added["wrong"] > 0

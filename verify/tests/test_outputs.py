@@ -3,13 +3,12 @@
 import json
 import resource
 import signal
-import subprocess
 import time
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
 import pytest
-from program import VERIFY, assert_refused, verify, words
+from program import VERIFY, assert_refused, started, verify, words
 
 SMALL = "hex --size 32 --grid 99x99"
 ENDLESS = "hex --size 32 --grid 10000000x10000000"
@@ -35,7 +34,7 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_sweep(flag, tmp_pa
 def test_a_run_that_is_cut_short_leaves_no_verdict(how, tmp_path):
     outputs = ["--out", tmp_path, "--junit", tmp_path / "junit.xml"]
     assert verify(SMALL, *outputs).returncode == 0
-    with subprocess.Popen([VERIFY, *words([ENDLESS, *outputs])]) as process:
+    with started(VERIFY, *words([ENDLESS, *outputs])) as process:
         while (tmp_path / "junit.xml").exists() and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(how)
@@ -80,10 +79,7 @@ def test_death_in_the_middle_of_a_write_leaves_no_part(tmp_path):
 
 def test_a_full_standard_output_is_an_error():
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run(
-            [VERIFY, *SMALL.split(), "--json"], stdout=full, stderr=subprocess.PIPE, text=True
-        )
-    assert_refused(subprocess.CompletedProcess([], done.returncode, "", done.stderr), "output")
+        assert_refused(verify(SMALL, "--json", stdout=full), "output")
 
 
 def test_a_linked_result_is_emptied_first_and_stays_a_link(tmp_path):
@@ -156,8 +152,7 @@ def test_other_pages_pictures_and_devices_are_left_alone(tmp_path):
     for name in ("index.html", "figures/a.png", "log"):
         (tmp_path / name).write_text("mine")
     with (tmp_path / "log").open("a") as log:
-        command = [VERIFY, *words([SMALL, "--junit /dev/stdout --out", tmp_path])]
-        subprocess.run(command, stdout=log, check=True)
+        verify(SMALL, "--junit /dev/stdout --out", tmp_path, stdout=log, status=0)
     assert (
         (tmp_path / "index.html").read_text() == (tmp_path / "figures/a.png").read_text() == "mine"
     )
@@ -177,7 +172,7 @@ def test_passed_is_true_only_with_exit_status_0(tmp_path):
 
     outputs = ["--out", tmp_path, "--junit", tmp_path / "junit.xml"]
     with Path("/dev/full").open("w") as full:
-        assert subprocess.run([VERIFY, *words([SMALL, *outputs])], stdout=full).returncode == 2
+        assert verify(SMALL, *outputs, stdout=full).returncode == 2
     assert not stored()["passed"]
     assert "standard output" in junit_errors(tmp_path / "junit.xml")[0]
 
@@ -187,7 +182,7 @@ def test_passed_is_true_only_with_exit_status_0(tmp_path):
 
 
 def test_a_second_run_into_one_folder_is_refused(tmp_path):
-    with subprocess.Popen([VERIFY, *words([ENDLESS, "--out", tmp_path])]) as first:
+    with started(VERIFY, *words([ENDLESS, "--out", tmp_path])) as first:
         while not (tmp_path / "plots").exists() and first.poll() is None:
             time.sleep(0.01)
         second = verify(SMALL, "--out", tmp_path)

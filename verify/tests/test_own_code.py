@@ -2,10 +2,9 @@
 
 import os
 import shutil
-import subprocess
 
 import pytest
-from program import VERIFY, assert_refused, verify, without_program
+from program import CC, VERIFY, assert_refused, execute, output, verify, without_program
 from user_code import (
     CIRCLE,
     HEX,
@@ -22,7 +21,6 @@ from user_code import (
     save,
 )
 
-CC = os.environ.get("CC", "cc")
 BATCHES = """
 #include <stddef.h>
 #include <stdint.h>
@@ -192,7 +190,7 @@ def test_old_standards(tmp_path, name, standard):
 
 def test_shared_library_needs_no_compiler(tmp_path):
     path = save(tmp_path, "a.c", C + BATCHES)
-    subprocess.run([CC, "-shared", "-fPIC", path, "-lm", "-o", tmp_path / "liba.so.1"], check=True)
+    output(CC, "-shared", "-fPIC", path, "-lm", "-o", tmp_path / "liba.so.1")
     for domain in (HEX, CIRCLE):
         assert_correct(domain, "--impl liba.so.1", cwd=tmp_path, env={"PATH": "", "CC": "none"})
 
@@ -271,10 +269,7 @@ def test_odd_file_names_reach_no_shell_and_replay(tmp_path, name, text):
     )
     assert check["impl"] == name
     replay = without_program(check["examples"][0]["replay"])
-    again = subprocess.run(
-        ["sh", "-c", f'"$0" {replay}', VERIFY], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert again.returncode == 1, again.stderr
+    again = execute("sh", "-c", f'"$0" {replay}', VERIFY, cwd=tmp_path, status=1)
     assert "where 1 is allowed" in again.stdout
     assert names_in(tmp_path) == [name]
 

@@ -3,10 +3,9 @@
 import json
 import os
 import shutil
-import subprocess
 
 import pytest
-from program import VERIFY, assert_refused, document, verify, words
+from program import VERIFY, assert_refused, document, execute, verify, words
 
 SMALL = "hex --size 32 --coords odd-r --grid 301x203 --from -150,-100"
 COMMANDS = [
@@ -126,10 +125,9 @@ def mpirun(ranks, *parts, script='exec "$@"'):
     command += " --allow-run-as-root" * (os.geteuid() == 0)
     # mpirun listens on every interface. Where it is allowed, give it a network with none but lo.
     confined = ["unshare", "-n", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
-    if subprocess.run([*confined, "true"], capture_output=True, check=False).returncode != 0:
+    if execute(*confined, "true").returncode != 0:
         confined = []
-    arguments = [*confined, *command.split(), "sh", "-c", script, "sh", VERIFY, *words(parts)]
-    return subprocess.run(arguments, capture_output=True, text=True, check=False, timeout=300)
+    return execute(*confined, *command.split(), "sh", "-c", script, "sh", VERIFY, *words(parts))
 
 
 @pytest.mark.parametrize(

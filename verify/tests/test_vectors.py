@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from program import VERIFY, assert_refused, checks, verify
+from program import VERIFY, assert_refused, checks, execute, started, verify
 
 ENDLESS = ["vectors", "hex", "--size", "32", "--grid", "10000000x10000000"]
 
@@ -79,9 +79,7 @@ def test_refusals(command, cause):
 @pytest.mark.parametrize("command", [ENDLESS, ["vectors", "circle", "--at", "0,0"]])
 def test_a_full_disk_is_an_error(command):
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run(
-            [VERIFY, *command], stdout=full, stderr=subprocess.PIPE, text=True, timeout=60
-        )
+        done = execute(VERIFY, *command, stdout=full, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "No space left" in done.stderr
 
@@ -89,8 +87,8 @@ def test_a_full_disk_is_an_error(command):
 @pytest.mark.parametrize(("signal_is_ignored", "status"), [(False, -signal.SIGPIPE), (True, 2)])
 def test_it_streams_and_stops_when_the_pipe_closes(signal_is_ignored, status):
     # Python ignores SIGPIPE, and a child inherits that unless signals are restored.
-    with subprocess.Popen(
-        [VERIFY, *ENDLESS], stdout=subprocess.PIPE, restore_signals=not signal_is_ignored
+    with started(
+        VERIFY, *ENDLESS, stdout=subprocess.PIPE, restore_signals=not signal_is_ignored
     ) as child:
         assert child.stdout.readline() == b"x,y,col,row\n"
         child.stdout.close()
