@@ -66,10 +66,9 @@ class Game:
                 continue
             corners = self.polygon(col, row)
             x, y = self.centre(col, row)
-            for i, j in itertools.product(range(x - 7, x + 8), range(y - 7, y + 8)):
-                if -14 <= min(i, j) <= max(i, j) < 26 and holds(
-                    corners, i + nudge[0], j + nudge[1]
-                ):
+            near = (range(max(at - 7, -14), min(at + 8, 26)) for at in (x, y))
+            for i, j in itertools.product(*near):
+                if holds(corners, i + nudge[0], j + nudge[1]):
                     found[i, j] = (row, col) if self.swap else (col, row)
         return {pixel: found[pixel] for pixel in PIXELS}
 

@@ -1,5 +1,6 @@
 """Shards and MPI ranks, joined, equal the whole run."""
 
+import functools
 import json
 import os
 import shutil
@@ -34,36 +35,48 @@ def make_shards(command, count, folder):
     return folders
 
 
-def assert_merge_equals_whole(command, status, tmp_path):
-    first, second, third = make_shards(command, 3, tmp_path)
-    whole = verify(command, "--out", tmp_path / "whole")
-    merged = verify("merge", third, first, second, "--out", tmp_path / "merged")
-    assert (merged.returncode, whole.returncode) == (status, status), merged.stderr
-    assert contents(tmp_path / "merged") == contents(tmp_path / "whole")
-    return merged.stdout, whole.stdout
+@pytest.fixture(scope="module")
+def unsharded(tmp_path_factory):
+    """A command's exit status, table and files. Each command runs once."""
+
+    @functools.cache
+    def run(command):
+        folder = tmp_path_factory.mktemp("whole")
+        done = verify(command, "--out", folder)
+        return done.returncode, done.stdout, contents(folder)
+
+    return run
+
+
+def merged(command, folder):
+    first, second, third = make_shards(command, 3, folder)
+    done = verify("merge", third, first, second, "--out", folder / "merged")
+    assert done.returncode != 2, done.stderr
+    return done.returncode, done.stdout, contents(folder / "merged")
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_merged_run_equals_the_whole(command, tmp_path):
-    merged, whole = assert_merge_equals_whole(command, 0, tmp_path)
-    assert merged == whole
+def test_a_merged_run_equals_the_whole(command, unsharded, tmp_path):
+    assert merged(command, tmp_path) == unsharded(command)
+    assert unsharded(command)[0] == 0
 
 
 @pytest.mark.parametrize(
     ("body", "status"), [("return y > 80", 1), ("return 1 // (y != 9) < 0", 3)]
 )
-def test_a_failure_in_one_shard_is_that_of_the_whole(body, status, tmp_path):
+def test_a_failure_in_one_shard_is_that_of_the_whole(body, status, unsharded, tmp_path):
     code = tmp_path / "mine.py"
     code.write_text(f"def hit(ax, ay, ar, x, y, r):\n    {body}\n")
     command = f"circle --grid 10x90 --from 500,0 --impl {code} --impl sqrt"
-    assert_merge_equals_whole(command, status, tmp_path)
+    for found, _, files in (merged(command, tmp_path), unsharded(command)):
+        assert (found, files) == (status, unsharded(command)[2])
 
 
 def test_results_without_their_plots_merge_too(tmp_path):
     files = [folder / "verify.json" for folder in make_shards(SMALL, 2, tmp_path)]
-    merged = document("merge", *files)
-    assert merged["checks"] == document(SMALL)["checks"]
-    assert merged["plots"] is False
+    joined = document("merge", *files)
+    assert joined["checks"] == document(SMALL)["checks"]
+    assert joined["plots"] is False
 
 
 def test_merge_names_what_is_missing_repeated_or_mismatched(tmp_path):
@@ -133,11 +146,11 @@ def mpirun(ranks, *parts, script='exec "$@"'):
 @pytest.mark.parametrize(
     ("ranks", "command"), [(2, "--level quick"), (3, SMALL), (2, f"{SMALL} --shard 2/3")]
 )
-def test_ranks_equal_one_process(ranks, command, tmp_path):
+def test_ranks_equal_one_process(ranks, command, unsharded, tmp_path):
     spread = mpirun(ranks, command, "--out", tmp_path / "ranks")
-    whole = verify(command, "--out", tmp_path / "whole")
-    assert (spread.returncode, spread.stdout) == (0, whole.stdout), spread.stderr
-    assert contents(tmp_path / "ranks") == contents(tmp_path / "whole")
+    _, printed, files = unsharded(command)
+    assert (spread.returncode, spread.stdout) == (0, printed), spread.stderr
+    assert contents(tmp_path / "ranks") == files
 
 
 def test_a_failure_on_the_last_rank_is_the_exit_status(tmp_path):
@@ -166,7 +179,8 @@ def test_a_launch_that_sets_only_pmix_variables_is_detected():
 
 @pytest.mark.parametrize(("labels", "cause"), [((1, 3), "indices begin at"), ((1, 2), "cover")])
 def test_merge_goes_by_the_recorded_ranges_and_not_by_labels(labels, cause, tmp_path):
-    shards = [make_shards(SMALL, 3, tmp_path)[label - 1] / "verify.json" for label in labels]
+    made = make_shards(SMALL, 3, tmp_path)
+    shards = [made[label - 1] / "verify.json" for label in labels]
     for number, path in enumerate(shards, 1):
         path.write_text(json.dumps({**json.loads(path.read_text()), "shard": [number, 2]}))
     assert_refused(verify("merge", *shards), cause)

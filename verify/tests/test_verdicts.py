@@ -111,9 +111,12 @@ def test_the_run_says_how_much_of_the_map_it_visited(cells, visited, words):
     ],
 )
 def test_what_is_due_off_the_map(name, passes_under, habit):
-    assert habit in verify(MAP, *picker(name)).stdout
+    short = f"{MAP} --points 20000"  # still visits every cell
+    assert habit in verify(short, *picker(name)).stdout
     for rule in ("any", "none", "clamp"):
-        check = only(MAP, f"--off-map {rule}", *picker(name), status=int(rule not in passes_under))
+        check = only(
+            short, f"--off-map {rule}", *picker(name), status=int(rule not in passes_under)
+        )
         assert ids(check) == ([] if rule in passes_under else ["bounds"])
         assert (check["skipped"] > 0) == (rule == "any")
         for cause in check["causes"]:
@@ -134,8 +137,8 @@ def test_true_answers_pass_on_any_map(layout, rule, tmp_path):
 
 
 def test_cells_may_count_from_one():
-    only(MAP, *picker("counts_from_one"), status=1)
-    only(MAP, "--first 1 --off-map none", *picker("counts_from_one"), status=0)
+    only(MAP, "--points 20000", *picker("counts_from_one"), status=1)
+    only(MAP, "--points 20000 --first 1 --off-map none", *picker("counts_from_one"), status=0)
 
 
 def test_off_map_needs_a_map():
