@@ -20,14 +20,21 @@ typedef __mmask16 f32_mask;
 typedef __mmask8 f64_mask;
 
 // clang-format off
+/* Without optimisation, gcc's intrinsics for these are macros that pass a mask as a signed number. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return _mm512_roundscale_ps(a, TO_NEAREST); }
+static ALWAYS_INLINE f32_vector f32_max_abs(f32_vector a, f32_vector b) { return _mm512_range_ps(a, b, RANGE_MAX_ABS); }
+static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return _mm512_roundscale_pd(a, TO_NEAREST); }
+static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return _mm512_range_pd(a, b, RANGE_MAX_ABS); }
+#pragma GCC diagnostic pop
+
 static ALWAYS_INLINE f32_vector f32_load(const float *from) { return _mm512_loadu_ps(from); }
 static ALWAYS_INLINE f32_vector f32_splat(float value) { return _mm512_set1_ps(value); }
 static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c) { return _mm512_fmadd_ps(a, b, c); }
-static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return _mm512_roundscale_ps(a, TO_NEAREST); }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return _mm512_reduce_ps(a, TO_NEAREST); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return _mm512_abs_ps(a); }
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return (__m512)_mm512_max_epu32((__m512i)a, (__m512i)b); }
-static ALWAYS_INLINE f32_vector f32_max_abs(f32_vector a, f32_vector b) { return _mm512_range_ps(a, b, RANGE_MAX_ABS); }
 static ALWAYS_INLINE f32_vector f32_copysign_either(f32_vector a, f32_vector b, f32_vector c) { return (__m512)_mm512_ternarylogic_epi32((__m512i)a, (__m512i)_mm512_or_ps(b, c), _mm512_set1_epi32(INT32_MIN), BIT_SELECT); }
 static ALWAYS_INLINE f32_mask f32_less(f32_vector a, f32_vector b) { return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ); }
 static ALWAYS_INLINE f32_mask f32_at_most(f32_vector a, f32_vector b) { return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ); }
@@ -38,10 +45,8 @@ static ALWAYS_INLINE i32_vector f32_to_i32(f32_vector a) { return _mm512_cvtps_e
 static ALWAYS_INLINE f64_vector f64_load(const float *from) { return _mm512_cvtps_pd(_mm256_loadu_ps(from)); }
 static ALWAYS_INLINE f64_vector f64_splat(double value) { return _mm512_set1_pd(value); }
 static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c) { return _mm512_fmadd_pd(a, b, c); }
-static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return _mm512_roundscale_pd(a, TO_NEAREST); }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return _mm512_reduce_pd(a, TO_NEAREST); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return _mm512_abs_pd(a); }
-static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return _mm512_range_pd(a, b, RANGE_MAX_ABS); }
 static ALWAYS_INLINE f64_vector f64_copysign_either(f64_vector a, f64_vector b, f64_vector c) { return (__m512d)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)_mm512_or_pd(b, c), _mm512_set1_epi64(INT64_MIN), BIT_SELECT); }
 static ALWAYS_INLINE f64_vector f64_keep(f64_mask mask, f64_vector a) { return _mm512_maskz_mov_pd(mask, a); }
 static ALWAYS_INLINE f64_mask f64_less(f64_vector a, f64_vector b) { return _mm512_cmp_pd_mask(a, b, _CMP_LT_OQ); }
