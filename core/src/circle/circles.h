@@ -2,13 +2,17 @@
 #ifndef HEXHIT_CIRCLE_CIRCLES_H
 #define HEXHIT_CIRCLE_CIRCLES_H
 
-#include "../compiler.h"
+#include "../subnormal.h"
 
 #include <stddef.h>
 
 typedef struct {
     float x, y, r;
 } circle;
+
+typedef struct {
+    double x, y, r;
+} f64_circle;
 
 typedef struct {
     const float *xs, *ys, *rs;

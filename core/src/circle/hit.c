@@ -13,7 +13,7 @@ bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br) {
     bool sure = fabs(slack) > reach * reach * DOUBLE_HIT_MARGIN;
     if (RARELY(!sure || ar < 0 || br < 0)) {
         COUNT_FALLBACKS(1);
-        return hexhit_hit_last_tier((circle){ax, ay, ar}, (circle){bx, by, br});
+        return f32_hit_last_tier((circle){ax, ay, ar}, (circle){bx, by, br});
     }
     return slack > 0;
 }

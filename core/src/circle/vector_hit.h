@@ -46,7 +46,7 @@ static OUT_OF_LINE uint64_t settle_hits(const pairs *all, size_t first) {
     for (uint64_t left = sure ^ low_bits(BLOCK); RARELY(left); left &= left - 1) {
         size_t i = lowest_bit(left);
         circle a = block.is_list ? block.one : circle_at(block.a, i);
-        hits |= (uint64_t)hexhit_hit_last_tier(a, circle_at(block.b, i)) << i;
+        hits |= (uint64_t)f32_hit_last_tier(a, circle_at(block.b, i)) << i;
     }
     return hits;
 }

@@ -1,5 +1,5 @@
 /* Three tiers, each of which passes on what it cannot prove: a float filter and a double filter
- * (vector_pick.h), then error-free arithmetic (last_tier.c). */
+ * (vector_pick.h), then exact arithmetic (last_tier.c). */
 #include "../impl.h"
 
 #define VECTOR_FIELDS                                                                              \

@@ -4,53 +4,66 @@
  * so each step leads to a nearer centre. */
 #include "last_tier.h"
 
-#include "../expansion.h"
+#include "../dyadic.h"
 
 /* Leads to the neighbour whose centre is (dn B, dr (T + H)) away. */
 typedef struct {
     int dn, dr;
 } edge;
 
-static const edge EDGES[6] = {{2, 0}, {-2, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+/* Opposite edges are side by side. */
+static const edge EDGES[6] = {{2, 0}, {-2, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
-/* A point less the origin, and the cell under trial, whose centre is (n B, r (T + H)). */
+/* A point, and the cell under trial, whose centre is (n B, r (T + H)) from the origin. */
 typedef struct {
-    expansion x, y;
+    double x, y;
+    double u, v; /* in cell units, rounded */
     int64_t n, r;
 } trial;
+
+/* Five roundings move u and v, which are below 2^31, by at most 5 * 2^-22. As 2k < 2, an excess in
+ * cell units is off by three times that, and by a few 2^-53 of its own. */
+static const double CLEAR_EXCESS = 0x1p-18;
 
 static int sign_of(int value) {
     return (value > 0) - (value < 0);
 }
 
+/* How far the point is beyond the edge in cell units (grid.h), to within CLEAR_EXCESS. */
+static double rough_excess(const hex_grid *grid, const trial *at, edge side) {
+    double across = sign_of(side.dn) * (at->u - (double)at->n / 2);
+    if (side.dr == 0) {
+        return across - 0.5;
+    }
+    return side.dr * (at->v - (double)at->r) + grid->f64.wave_gain * (across - 0.25) - 0.5;
+}
+
 /* The sign of a + sqrt(3) b. */
-static int sign_with_root(const expansion *a, const expansion *b) {
-    int a_sign = expansion_sign(a);
-    int b_sign = expansion_sign(b);
+static int sign_with_root(dyadic *a, dyadic *b) {
+    int a_sign = hexhit_dyadic_sign(a);
+    int b_sign = hexhit_dyadic_sign(b);
     if (a_sign * b_sign >= 0) {
         return sign_of(a_sign + b_sign);
     }
-    expansion tripled;
-    expansion squares;
-    tripled.length = squares.length = 0;
-    hexhit_expansion_add_scaled(&tripled, b, 3);
-    hexhit_expansion_add_times(&squares, 1, a, a);
-    hexhit_expansion_add_times(&squares, -1, b, &tripled);
-    return a_sign * expansion_sign(&squares);
+    dyadic squares;
+    dyadic_clear(&squares);
+    hexhit_dyadic_add_times(&squares, 1, a, a);
+    hexhit_dyadic_add_times(&squares, -3, b, b);
+    return a_sign * hexhit_dyadic_sign(&squares);
 }
 
-/* With B = sqrt(3) H, T = 2H and sx the sign of dn, the excess over an edge is a multiple of
+/* With B = sqrt(3) H, T = 2H, sx the sign of dn, and x and y taken from the origin, the excess over
+ * an edge is a multiple of
  *     upright:  sx x + sqrt(3) (-H (sx n + 1))
  *     slanted:  sx x + sqrt(3) (dr y - H (sx n + 3 dr r + 2)) */
 static int regular_excess(const hex_grid *grid, const trial *at, edge side) {
     int sx = sign_of(side.dn);
     int64_t steps = sx * at->n + (side.dr == 0 ? 1 : 3 * at->r * side.dr + 2);
-    expansion a;
-    expansion b;
-    a.length = b.length = 0;
-    hexhit_expansion_add_scaled(&a, &at->x, sx);
-    hexhit_expansion_add_scaled(&b, &at->y, side.dr);
-    hexhit_expansion_add_product(&b, -grid->half_side, (double)steps);
+    dyadic a;
+    dyadic b;
+    hexhit_dyadic_set(&a, sx, at->x, -grid->origin_x);
+    hexhit_dyadic_set(&b, side.dr, at->y, -grid->origin_y);
+    hexhit_dyadic_add_product(&b, -grid->half_side, (double)steps);
     return sign_with_root(&a, &b);
 }
 
@@ -58,26 +71,32 @@ static int regular_excess(const hex_grid *grid, const trial *at, edge side) {
  *     slanted:  B (dr dy - T) + (T - H) sx dx */
 static int tile_excess(const hex_grid *grid, const trial *at, edge side) {
     int sx = sign_of(side.dn);
-    expansion across;
-    across.length = 0;
-    hexhit_expansion_add_scaled(&across, &at->x, sx);
-    hexhit_expansion_add_product(&across, -grid->half_width, (double)(sx * at->n + !side.dr));
+    dyadic across;
+    hexhit_dyadic_set(&across, sx, at->x, -grid->origin_x);
+    hexhit_dyadic_add_product(&across, -grid->half_width, (double)(sx * at->n + !side.dr));
     if (side.dr == 0) {
-        return expansion_sign(&across);
+        return hexhit_dyadic_sign(&across);
     }
-    expansion past_tip;
-    expansion excess;
-    past_tip.length = excess.length = 0;
-    hexhit_expansion_add_scaled(&past_tip, &at->y, side.dr);
-    hexhit_expansion_add_product(&past_tip, -grid->tip, (double)(side.dr * at->r + 1));
-    hexhit_expansion_add_product(&past_tip, -grid->half_side, (double)(side.dr * at->r));
-    hexhit_expansion_add_scaled(&excess, &past_tip, grid->half_width);
-    hexhit_expansion_add_scaled(&excess, &across, grid->tip);
-    hexhit_expansion_add_scaled(&excess, &across, -grid->half_side);
-    return expansion_sign(&excess);
+    dyadic past_tip;
+    hexhit_dyadic_set(&past_tip, side.dr, at->y, -grid->origin_y);
+    hexhit_dyadic_add_product(&past_tip, -grid->tip, (double)(side.dr * at->r + 1));
+    hexhit_dyadic_add_product(&past_tip, -grid->half_side, (double)(side.dr * at->r));
+
+    dyadic length;
+    dyadic excess;
+    dyadic_clear(&excess);
+    hexhit_dyadic_set(&length, 1, grid->half_width, 0);
+    hexhit_dyadic_add_times(&excess, 1, &length, &past_tip);
+    hexhit_dyadic_set(&length, 1, grid->tip, -grid->half_side);
+    hexhit_dyadic_add_times(&excess, 1, &length, &across);
+    return hexhit_dyadic_sign(&excess);
 }
 
 static bool lies_beyond(const hex_grid *grid, const trial *at, edge side) {
+    double rough = rough_excess(grid, at, side);
+    if (fabs(rough) > CLEAR_EXCESS) {
+        return rough > 0;
+    }
     int excess = grid->regular ? regular_excess(grid, at, side) : tile_excess(grid, at, side);
     if (excess != 0) {
         return excess > 0;
@@ -86,22 +105,23 @@ static bool lies_beyond(const hex_grid *grid, const trial *at, edge side) {
     return (grid->flat && side.dr != 0 ? side.dr : side.dn) > 0;
 }
 
-hexhit_cell hexhit_pick_last_tier(const hex_grid *grid, float x, float y) {
-    double u = (x - grid->origin_x) * grid->f64.u_scale;
-    double v = (y - grid->origin_y) * grid->f64.s_scale;
-    if (!is_countable(u) || !is_countable(v)) {
+hexhit_cell hexhit_pick_last_tier(const hex_grid *grid, double x, double y) {
+    trial at = {.x = x,
+                .y = y,
+                .u = (x - grid->origin_x) * grid->f64.u_scale,
+                .v = (y - grid->origin_y) * grid->f64.s_scale};
+    if (!is_countable(at.u) || !is_countable(at.v)) {
         return no_cell();
     }
-    trial at;
-    hexhit_expansion_set(&at.x, x, -grid->origin_x);
-    hexhit_expansion_set(&at.y, y, -grid->origin_y);
-    at.r = llrint(v);
-    at.n = 2 * llrint(u - (double)at.r / 2) + at.r;
+    at.r = llrint(at.v);
+    at.n = 2 * llrint(at.u - (double)at.r / 2) + at.r;
 
+    int way_back = -1;
     for (int side = 0; side < 6;) {
-        if (lies_beyond(grid, &at, EDGES[side])) {
+        if (side != way_back && lies_beyond(grid, &at, EDGES[side])) {
             at.n += EDGES[side].dn;
             at.r += EDGES[side].dr;
+            way_back = side ^ 1;
             side = 0;
         } else {
             side++;

@@ -4,6 +4,6 @@
 #include "grid.h"
 
 /* The owner of any point, with no rounding at all. */
-hexhit_cell hexhit_pick_last_tier(const hex_grid *grid, float x, float y);
+hexhit_cell hexhit_pick_last_tier(const hex_grid *grid, double x, double y);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef HEXHIT_HEX_SECOND_TIER_H
 #define HEXHIT_HEX_SECOND_TIER_H
 
+#include "../subnormal.h"
 #include "last_tier.h"
 #include "pick_arrays.h"
 
@@ -63,7 +64,8 @@ static OUT_OF_LINE void settle_picks(const hex_grid *grid, pick_arrays span, uin
         }
         for (uint64_t left = sure ^ low_bits(F64_LANES); RARELY(left); left &= left - 1) {
             uint32_t i = index[lowest_bit(left)];
-            hexhit_cell cell = hexhit_pick_last_tier(grid, span.xs[i], span.ys[i]);
+            hexhit_cell cell =
+                hexhit_pick_last_tier(grid, f32_widen(span.xs[i]), f32_widen(span.ys[i]));
             span.cols[i] = cell.col;
             span.rows[i] = cell.row;
         }

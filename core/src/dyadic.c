@@ -1,0 +1,105 @@
+#include "compiler.h"
+
+#include "dyadic.h"
+#include "subnormal.h"
+
+static const int64_t BASE = INT64_C(1) << DYADIC_DIGIT_BITS;
+
+/* Stores the digits from `first` to before `end` too. */
+static ALWAYS_INLINE void cover(dyadic *sum, int first, int end) {
+    if (sum->first == sum->end) {
+        sum->first = sum->end = first;
+    }
+    while (sum->first > first) {
+        sum->digits[--sum->first] = 0;
+    }
+    while (sum->end < end) {
+        sum->digits[sum->end++] = 0;
+    }
+}
+
+/* The 53 bits of a double, shifted by up to 27, fill three digits. */
+static ALWAYS_INLINE void add(dyadic *sum, int sign, double value) {
+    enum { FRACTION_BITS = DBL_MANT_DIG - 1, LEAST_EXPONENT = DBL_MIN_EXP - DBL_MANT_DIG };
+    const uint64_t magnitude = bits_of(value) & ~SIGN_BIT;
+    if (magnitude == 0) {
+        return;
+    }
+    /* Subnormals have the scale of the least normals. Above them, this leaves the leading 1. */
+    const uint64_t biased = magnitude >> FRACTION_BITS;
+    const uint64_t scale = biased - (biased != 0);
+    const uint64_t significand = magnitude - (scale << FRACTION_BITS);
+
+    const unsigned position = (unsigned)scale + (DYADIC_UNIT * DYADIC_DIGIT_BITS + LEAST_EXPONENT);
+    const int first = (int)(position / DYADIC_DIGIT_BITS);
+    const unsigned shift = position % DYADIC_DIGIT_BITS;
+    const int64_t low = (int64_t)((significand << shift) % (uint64_t)BASE);
+    const int64_t rest = (int64_t)(significand >> (DYADIC_DIGIT_BITS - shift));
+
+    const int64_t factor = signbit(value) ? -sign : sign;
+    cover(sum, first, first + 3);
+    sum->digits[first] += factor * low;
+    sum->digits[first + 1] += factor * (rest & (BASE - 1));
+    sum->digits[first + 2] += factor * (rest >> DYADIC_DIGIT_BITS);
+}
+
+/* Brings each digit within half the base of 0, and drops zeros from both ends. The leading digit
+ * then outweighs all the others, and a gap between two inputs' bits stays a run of zeros. */
+static void carry(dyadic *value) {
+    int first = value->first;
+    int end = value->end;
+    int64_t carried = 0;
+    for (int i = first; i < end || carried != 0; i++) {
+        const int64_t digit = carried + (i < end ? value->digits[i] : 0);
+        carried = (digit + BASE / 2) >> DYADIC_DIGIT_BITS;
+        value->digits[i] = digit - carried * BASE;
+        end += i == end;
+    }
+    while (first < end && value->digits[end - 1] == 0) {
+        end--;
+    }
+    while (first < end && value->digits[first] == 0) {
+        first++;
+    }
+    value->first = first;
+    value->end = end;
+}
+
+void hexhit_dyadic_set(dyadic *sum, int sign, double a, double b) {
+    dyadic_clear(sum);
+    add(sum, sign, a);
+    add(sum, sign, b);
+}
+
+void hexhit_dyadic_add_product(dyadic *sum, double a, double b) {
+    dyadic first;
+    dyadic second;
+    hexhit_dyadic_set(&first, 1, a, 0);
+    hexhit_dyadic_set(&second, 1, b, 0);
+    hexhit_dyadic_add_times(sum, 1, &first, &second);
+}
+
+void hexhit_dyadic_add_times(dyadic *sum, int factor, dyadic *a, dyadic *b) {
+    carry(a);
+    if (b != a) {
+        carry(b);
+    }
+    if (a->first == a->end || b->first == b->end) {
+        return;
+    }
+    cover(sum, a->first + b->first - DYADIC_UNIT, a->end + b->end - 1 - DYADIC_UNIT);
+    for (int i = a->first; i < a->end; i++) {
+        const int64_t digit = factor * a->digits[i];
+        for (int j = b->first; digit != 0 && j < b->end; j++) {
+            sum->digits[i + j - DYADIC_UNIT] += digit * b->digits[j];
+        }
+    }
+}
+
+int hexhit_dyadic_sign(dyadic *value) {
+    carry(value);
+    if (value->first == value->end) {
+        return 0;
+    }
+    return value->digits[value->end - 1] > 0 ? 1 : -1;
+}

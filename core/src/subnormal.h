@@ -1,0 +1,49 @@
+/* Reading numbers by their bits.
+ *
+ * A program can tell the CPU to flush subnormals: results become 0 (FTZ on x86), inputs are read as
+ * 0 (DAZ), or both (FZ on AArch64). Conversions and comparisons then lose them too. Copies, fabs
+ * and negation do not, and neither does anything here. */
+#ifndef HEXHIT_SUBNORMAL_H
+#define HEXHIT_SUBNORMAL_H
+
+#include "compiler.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#define SIGN_BIT (UINT64_C(1) << 63)
+
+static ALWAYS_INLINE uint64_t bits_of(double value) {
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static ALWAYS_INLINE bool is_zero(double value) {
+    return (bits_of(value) & ~SIGN_BIT) == 0;
+}
+
+/* -0 is not. */
+static ALWAYS_INLINE bool is_negative(double value) {
+    return bits_of(value) > SIGN_BIT;
+}
+
+static ALWAYS_INLINE double f32_widen(float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    const uint32_t magnitude = bits & INT32_MAX;
+    if (RARELY(magnitude - 1 < (UINT32_C(1) << (FLT_MANT_DIG - 1)) - 1)) {
+        return magnitude * (bits == magnitude ? 0x1p-149 : -0x1p-149);
+    }
+    return value;
+}
+
+/* Whether this thread reads subnormals as 0. */
+static ALWAYS_INLINE bool flushes_inputs(void) {
+    volatile float least = 0x1p-149F;
+    return least == 0;
+}
+
+#endif
