@@ -40,6 +40,10 @@ static ALWAYS_INLINE double f32_widen(float value) {
     return value;
 }
 
+static ALWAYS_INLINE bool is_subnormal(float value) {
+    return fabs(f32_widen(value)) < FLT_MIN && !is_zero(f32_widen(value));
+}
+
 /* Whether this thread reads subnormals as 0. */
 static ALWAYS_INLINE bool flushes_inputs(void) {
     volatile float least = 0x1p-149F;

@@ -10,8 +10,8 @@ bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br) {
     double dy = (double)ay - by;
     double reach = (double)ar + br;
     double slack = reach * reach - dy * dy - dx * dx;
-    bool sure = fabs(slack) > reach * reach * DOUBLE_HIT_MARGIN;
-    if (RARELY(!sure || ar < 0 || br < 0)) {
+    bool sure = fabs(slack) > reach * reach * DOUBLE_HIT_MARGIN + WIDENED_HIT_FLOOR;
+    if (RARELY(!sure || signbit(ar) || signbit(br))) {
         COUNT_FALLBACKS(1);
         return f32_hit_last_tier((circle){ax, ay, ar}, (circle){bx, by, br});
     }

@@ -13,8 +13,18 @@
 #define FLOAT_HIT_MARGIN ((float)(7.01 * FLOAT_ROUNDOFF))
 #define DOUBLE_HIT_MARGIN (7.01 * DOUBLE_ROUNDOFF)
 
-/* Covers underflow in float, a few times 2^-150. A normal number, since subnormals can be slow.
- * In double, the squares of floats neither underflow nor overflow. */
-#define FLOAT_HIT_FLOOR FLT_MIN
+/* The floors are added to the margins, and hold whether or not subnormals are flushed
+ * (subnormal.h). Let m be the least normal number.
+ *
+ * An input or a sum that is flushed moves by under m. If dx, dy and the radius sum each move by
+ * j m, the excess moves by at most 2 (1 + sqrt(2)) j m sqrt(S) + 3 (j m)^2. For j <= 3 that is
+ * under 0.001 eS + 2^16 m^2 / e, and the 0.01 has room for the first term.
+ *
+ * A filter in its inputs' precision can also lose m on each of three squares, the first difference
+ * and the margin's product. The 2^16 m^2 / e is far less than one more m. */
+#define FLOAT_HIT_FLOOR (8 * FLT_MIN)
+
+/* On floats in double nothing underflows, which leaves 2^16 m^2 / e with the m of float. */
+#define WIDENED_HIT_FLOOR 0x1p-183
 
 #endif

@@ -13,7 +13,7 @@
 
 #define P(name) f64_##name
 #define MARGIN DOUBLE_HIT_MARGIN
-#define FLOOR 0.0
+#define FLOOR WIDENED_HIT_FLOOR
 #include "judge.h"
 
 /* The pairs (a[i], b[i]), or in a list (one, b[i]). */

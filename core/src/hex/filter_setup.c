@@ -11,7 +11,8 @@
  *   - the row's residual, |dv| + 2k |du| - k/2, is off by  d + 2k column + b + m + 1;
  *   - the band may be wrong by d. A point that far above it is still under the slanted edge if it
  *     is d / 2k from the upright one, so the column must have that to spare.
- * It adds 1 for the rounding of sure_below and for underflow, and 2^-10 of itself for e^2. */
+ * It adds 2^-10 of itself for e^2, and 1 for the rounding of sure_below and for underflow: the
+ * scales are at most 2^10, so even a subnormal input that is flushed moves by under 2^-116. */
 typedef struct {
     double slope, constant;
 } margin;

@@ -1,4 +1,5 @@
 /* Checks a layout's parameters, and turns them into a hex_grid. */
+#include "../subnormal.h"
 #include "grid.h"
 
 #include <string.h>
@@ -10,7 +11,7 @@ static bool is_length(double length) {
 }
 
 static bool is_origin(double component) {
-    return component == 0 || (fabs(component) >= 0x1p-100 && fabs(component) <= 0x1p60);
+    return is_zero(component) || (fabs(component) >= 0x1p-100 && fabs(component) <= 0x1p60);
 }
 
 static bool read_coords(unsigned flags, coords *result) {

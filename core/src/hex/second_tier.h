@@ -36,6 +36,12 @@ static ALWAYS_INLINE unsigned pick_in_double(const hex_grid *grid, f64_filter fi
     return f64_mask_bits(sure) & f64_mask_bits(in_range);
 }
 
+static ALWAYS_INLINE void pick_exactly(const hex_grid *grid, pick_arrays span, size_t i) {
+    hexhit_cell cell = hexhit_pick_last_tier(grid, f32_widen(span.xs[i]), f32_widen(span.ys[i]));
+    span.cols[i] = cell.col;
+    span.rows[i] = cell.row;
+}
+
 static OUT_OF_LINE void settle_picks(const hex_grid *grid, pick_arrays span, uint32_t *doubtful,
                                      size_t count) {
     COUNT_FALLBACKS(count);
@@ -63,11 +69,15 @@ static OUT_OF_LINE void settle_picks(const hex_grid *grid, pick_arrays span, uin
             span.rows[index[lane]] = rows[lane];
         }
         for (uint64_t left = sure ^ low_bits(F64_LANES); RARELY(left); left &= left - 1) {
-            uint32_t i = index[lowest_bit(left)];
-            hexhit_cell cell =
-                hexhit_pick_last_tier(grid, f32_widen(span.xs[i]), f32_widen(span.ys[i]));
-            span.cols[i] = cell.col;
-            span.rows[i] = cell.row;
+            pick_exactly(grid, span, index[lowest_bit(left)]);
+        }
+    }
+    /* A subnormal that is read as 0 seems to lie on the lattice, so it may have been nudged. */
+    if (grid->nudge.per_quantum != 0 && RARELY(flushes_inputs())) {
+        for (const uint32_t *i = doubtful; i < doubtful + count; i++) {
+            if (is_subnormal(span.xs[*i]) || is_subnormal(span.ys[*i])) {
+                pick_exactly(grid, span, *i);
+            }
         }
     }
 }
