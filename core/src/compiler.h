@@ -1,8 +1,8 @@
 /* What the kernels need of the compiler. Every source file includes this before anything else.
  *
- * The margins and the error-free arithmetic assume IEEE 754 operations in the written order. Flags
+ * The margins assume IEEE 754 operations in the written order. Flags
  * that break this stop the build or are overridden. Fused multiply-adds are harmless: a margin
- * covers both forms, and the one product that must be rounded is fenced (expansion.c). */
+ * covers both forms. */
 #ifndef HEXHIT_COMPILER_H
 #define HEXHIT_COMPILER_H
 

@@ -5,17 +5,28 @@
 #include "circle/circles.h"
 #include "hex/grid.h"
 
-/* Works in the grid's pointy-top frame. */
-typedef void pick_batch_fn(const hex_grid *grid, size_t n, const float *xs, const float *ys,
-                           int32_t *cols, int32_t *rows);
-typedef void hit_batch_fn(size_t n, const circles *a, const circles *b, uint8_t *hits);
-typedef size_t hit_list_fn(circle a, size_t n, const circles *b, uint32_t *indices);
+/* What an implementation does in one precision. Picks work in the grid's pointy-top frame.
+ * hit_list is optional: without it, lists go through hit_batch. */
+#define KERNEL_CALLS(precision)                                                                    \
+    struct {                                                                                       \
+        void (*pick_batch)(const hex_grid *grid, size_t n, const precision##_real *xs,             \
+                           const precision##_real *ys, int32_t *cols, int32_t *rows);              \
+        void (*hit_batch)(size_t n, const precision##_circles *a, const precision##_circles *b,    \
+                          uint8_t *hits);                                                          \
+        size_t (*hit_list)(precision##_circle a, size_t n, const precision##_circles *b,           \
+                           uint32_t *indices);                                                     \
+    }
 
 typedef struct {
-    pick_batch_fn *pick_batch;
-    hit_batch_fn *hit_batch;
-    hit_list_fn *hit_list; /* optional: without it, lists go through hit_batch */
+    KERNEL_CALLS(f32) f32;
+    KERNEL_CALLS(f64) f64;
 } kernel_calls;
+
+/* What an implementation promises in one precision. Empty if it does not take that precision. */
+typedef struct {
+    const char *promise;
+    hexhit_bound (*bound)(const hex_grid *grid); /* the grid is NULL for circles */
+} guarantee;
 
 typedef enum { LAYOUTS_ALL, LAYOUTS_HALF_SIDE, LAYOUTS_REGULAR } layout_class;
 
@@ -32,8 +43,7 @@ struct hexhit_impl {
     hexhit_grade grade;
     const char *name;
     const char *summary;
-    const char *promise;
-    hexhit_bound (*bound)(const hex_grid *grid); /* the grid is NULL for circles */
+    guarantee f32, f64;
     const char *same_bits;
     layout_class layouts;
 
@@ -65,7 +75,7 @@ enum { FOR_EACH_ISA(ISA_POSITION, ) ISA_COUNT };
 const instruction_set *hexhit_widest_isa(void);
 
 /* Finds what to call, or the reason that nothing can be. The grid is NULL for circles. */
-hexhit_status hexhit_impl_calls(const hexhit_impl *impl, hexhit_kernel kernel, const hex_grid *grid,
-                                const kernel_calls **calls);
+hexhit_status hexhit_impl_calls(const hexhit_impl *impl, hexhit_kernel kernel, bool doubles,
+                                const hex_grid *grid, const kernel_calls **calls);
 
 #endif

@@ -36,7 +36,7 @@ static const hexhit_impl *const REGISTRY[] = {IMPLEMENTATIONS(LIST_ONE, LIST_FAM
 static const instruction_set *const INSTRUCTION_SETS[] = {FOR_EACH_ISA(LIST_ISA, )};
 
 static bool is_present(const instruction_set *isa) {
-    return isa->exact.pick_batch && (!isa->is_present || isa->is_present());
+    return isa->exact.f32.pick_batch && (!isa->is_present || isa->is_present());
 }
 
 const instruction_set *hexhit_widest_isa(void) {
@@ -77,6 +77,13 @@ static bool takes(const hexhit_impl *impl, const hex_grid *grid) {
     }
 }
 
+static hexhit_status check_inputs(const hexhit_impl *impl, bool doubles, const hex_grid *grid) {
+    if (doubles && !impl->f64.promise) {
+        return HEXHIT_UNSUPPORTED_PRECISION;
+    }
+    return grid && !takes(impl, grid) ? HEXHIT_UNSUPPORTED_LAYOUT : HEXHIT_OK;
+}
+
 const hexhit_impl *hexhit_impl_at(hexhit_kernel kernel, size_t index) {
     for (const hexhit_impl *const *entry = REGISTRY; *entry; entry++) {
         if ((*entry)->kernel == kernel && index-- == 0) {
@@ -106,7 +113,7 @@ hexhit_impl_info hexhit_impl_describe(const hexhit_impl *impl) {
         .grade = impl->grade,
         .name = impl->name,
         .summary = impl->summary,
-        .promise = impl->promise,
+        .promise = impl->f32.promise,
         .layouts = impl->kernel == HEXHIT_HEX ? LAYOUTS[impl->layouts] : NULL,
         .same_bits = impl->same_bits,
         .is_variant = impl->isa != NULL,
@@ -122,21 +129,37 @@ hexhit_impl_info hexhit_impl_describe(const hexhit_impl *impl) {
     return info;
 }
 
-hexhit_status hexhit_impl_bound(const hexhit_impl *impl, const hexhit_layout *layout,
+const char *hexhit_impl_promise_f64(const hexhit_impl *impl) {
+    return impl ? impl->f64.promise : NULL;
+}
+
+static hexhit_status find_bound(const hexhit_impl *impl, bool doubles, const hexhit_layout *layout,
                                 hexhit_bound *bound) {
     if (!impl || !bound || (impl->kernel == HEXHIT_HEX && !layout)) {
         return HEXHIT_NULL_ARGUMENT;
     }
     const hex_grid *grid = impl->kernel == HEXHIT_HEX ? grid_of(layout) : NULL;
-    if (grid && !takes(impl, grid)) {
-        return HEXHIT_UNSUPPORTED_LAYOUT;
+    hexhit_status status = check_inputs(impl, doubles, grid);
+    if (status == HEXHIT_OK) {
+        const guarantee *given = doubles ? &impl->f64 : &impl->f32;
+        *bound =
+            impl->grade == HEXHIT_EXACT ? (hexhit_bound){.reach = INFINITY} : given->bound(grid);
     }
-    *bound = impl->grade == HEXHIT_EXACT ? (hexhit_bound){.reach = INFINITY} : impl->bound(grid);
-    return HEXHIT_OK;
+    return status;
 }
 
-hexhit_status hexhit_impl_calls(const hexhit_impl *impl, hexhit_kernel kernel, const hex_grid *grid,
-                                const kernel_calls **calls) {
+hexhit_status hexhit_impl_bound(const hexhit_impl *impl, const hexhit_layout *layout,
+                                hexhit_bound *bound) {
+    return find_bound(impl, false, layout, bound);
+}
+
+hexhit_status hexhit_impl_bound_f64(const hexhit_impl *impl, const hexhit_layout *layout,
+                                    hexhit_bound *bound) {
+    return find_bound(impl, true, layout, bound);
+}
+
+hexhit_status hexhit_impl_calls(const hexhit_impl *impl, hexhit_kernel kernel, bool doubles,
+                                const hex_grid *grid, const kernel_calls **calls) {
     if (!impl || (kernel == HEXHIT_HEX && !grid)) {
         return HEXHIT_NULL_ARGUMENT;
     }
@@ -146,13 +169,10 @@ hexhit_status hexhit_impl_calls(const hexhit_impl *impl, hexhit_kernel kernel, c
     if (!runs_here(impl)) {
         return HEXHIT_UNSUPPORTED_CPU;
     }
-    if (grid && !takes(impl, grid)) {
-        return HEXHIT_UNSUPPORTED_LAYOUT;
-    }
     if (impl->vectorised) {
         *calls = impl->grade == HEXHIT_EXACT ? &isa_of(impl)->exact : &isa_of(impl)->simd;
     } else {
         *calls = &impl->calls;
     }
-    return HEXHIT_OK;
+    return check_inputs(impl, doubles, grid);
 }

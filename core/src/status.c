@@ -26,6 +26,8 @@ const char *hexhit_status_text(hexhit_status status) {
         return "the implementation does not take this layout";
     case HEXHIT_TOO_MANY:
         return "a list holds at most 2^32 circles";
+    case HEXHIT_UNSUPPORTED_PRECISION:
+        return "the implementation takes floats, and not doubles";
     }
     return "unknown status";
 }

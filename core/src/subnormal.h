@@ -30,18 +30,30 @@ static ALWAYS_INLINE bool is_negative(double value) {
     return bits_of(value) > SIGN_BIT;
 }
 
-static ALWAYS_INLINE double f32_widen(float value) {
+static ALWAYS_INLINE uint32_t float_magnitude_bits(float value) {
     uint32_t bits = 0;
     memcpy(&bits, &value, sizeof bits);
-    const uint32_t magnitude = bits & INT32_MAX;
-    if (RARELY(magnitude - 1 < (UINT32_C(1) << (FLT_MANT_DIG - 1)) - 1)) {
-        return magnitude * (bits == magnitude ? 0x1p-149 : -0x1p-149);
+    return bits & INT32_MAX;
+}
+
+/* The bits of 0, less one, wrap around to the greatest number. */
+static ALWAYS_INLINE bool f32_is_subnormal(float value) {
+    return float_magnitude_bits(value) - 1 < float_magnitude_bits(FLT_MIN) - 1;
+}
+
+static ALWAYS_INLINE bool f64_is_subnormal(double value) {
+    return (bits_of(value) & ~SIGN_BIT) - 1 < bits_of(DBL_MIN) - 1;
+}
+
+static ALWAYS_INLINE double f32_to_double(float value) {
+    if (RARELY(f32_is_subnormal(value))) {
+        return float_magnitude_bits(value) * (signbit(value) ? -0x1p-149 : 0x1p-149);
     }
     return value;
 }
 
-static ALWAYS_INLINE bool is_subnormal(float value) {
-    return fabs(f32_widen(value)) < FLT_MIN && !is_zero(f32_widen(value));
+static ALWAYS_INLINE double f64_to_double(double value) {
+    return value;
 }
 
 /* Whether this thread reads subnormals as 0. */

@@ -31,7 +31,7 @@ FAULTS = {
     "single pick margin": (
         "hex",
         "--call single",
-        Fault("hex/pick.c", "SINGLE_MARGIN = 6", "SINGLE_MARGIN = 6 / 4"),
+        Fault("hex/pick.c", ".margin = 6}", ".margin = 6 / 4}"),
     ),
     "circle float margin": (
         "circle",
@@ -67,7 +67,7 @@ FAULTS = {
     "long batch begun late": (
         "hex",
         "element",
-        in_vectors(PICKS, "pick_few(exact, grid, done, all)", "pick_few(exact, grid, 1, all)"),
+        in_vectors(PICKS, "few)(exact, grid, done, all)", "few)(exact, grid, 1, all)"),
     ),
     "circle tail dropped": (
         "circle",
@@ -125,21 +125,19 @@ def test_the_quick_gate_fails(name, tmp_path):
 
 
 def test_the_full_gate_finds_one_wrong_pixel_in_the_8k_screen(tmp_path):
-    call = "        pick_oriented(calls->pick_batch, grid_of(layout), n, xs, ys, cols, rows);"
+    call = "        P(pick_oriented)(calls, grid, n, xs, ys, cols, rows);"
     wrong = """
         for (size_t i = 0; impl->grade == HEXHIT_EXACT && !impl->isa && i < n; i++)
-            cols[i] += xs[i] == 3801 && ys[i] == 2150 && !grid_of(layout)->regular;"""
-    faulty = plant(Fault("hex/pick.c", call, call + wrong), tmp_path)
+            cols[i] += xs[i] == 3801 && ys[i] == 2150 && !grid->regular;"""
+    faulty = plant(Fault("hex/dispatch.h", call, call + wrong, "hex/pick.c"), tmp_path)
     # The last of 200 shards holds that row, and spares this test the others.
     failed = failures(document("--level full --shard 200/200", program=faulty, status=1))
     assert {(c["impl"], c["domain"]["width"], c["wrong"]) for c in failed} == {("exact", 7680, 1)}
     assert failed[0]["examples"][0]["input"] == [3801, 2150]
 
 
-ALWAYS_RIGHT = '#include "last_tier.h"\nDEFINE_PICK_BATCH(pick_batch, hexhit_pick_last_tier)'
-BETTER_THAN_ITS_VARIANT = (
-    "(impl->vectorised && !impl->isa ? &hexhit_widest_isa()->exact : calls)->pick_batch"
-)
+ALWAYS_RIGHT = '#include "last_tier.h"\nDEFINE_PICK_BATCH(f32, hexhit_pick_last_tier)'
+BETTER_THAN_ITS_VARIANT = "impl->vectorised && !impl->isa ? &hexhit_widest_isa()->exact : calls"
 
 
 @pytest.mark.parametrize(
@@ -147,10 +145,13 @@ BETTER_THAN_ITS_VARIANT = (
     [
         (
             "specimen-right",
-            Fault("hex/rough.c", "DEFINE_PICK_BATCH(pick_batch, pick)", ALWAYS_RIGHT),
+            Fault("hex/rough.c", "DEFINE_PICK_BATCH(f32, pick)", ALWAYS_RIGHT),
         ),
         ("never-checked", Fault("hex/triangle.c", "two_step_reach(grid)", "-1")),
-        ("same-bits", Fault("hex/pick.c", "(calls->pick_batch", f"({BETTER_THAN_ITS_VARIANT}")),
+        (
+            "same-bits",
+            Fault("hex/dispatch.h", "(calls, ", f"({BETTER_THAN_ITS_VARIANT}, ", "hex/pick.c"),
+        ),
     ],
 )
 def test_the_gate_fails_on_what_no_single_check_shows(finding, fault, tmp_path):

@@ -3,8 +3,10 @@
  * Every float and double stands for the exact number it stores, and the answers are those of real
  * arithmetic on these numbers. Any call may be made from any thread. None allocates.
  *
- * The library assumes the default floating-point environment: round to nearest, subnormals kept,
- * no traps. Linking a program with -ffast-math or -Ofast turns subnormals off. */
+ * As in libm, the plain names take doubles, and those with an f take floats.
+ *
+ * The library assumes rounding to nearest, and no traps. The exact calls are right for every input
+ * even if the CPU flushes subnormals to zero, as it does in a program linked with -ffast-math. */
 #ifndef HEXHIT_HEXHIT_H
 #define HEXHIT_HEXHIT_H
 
@@ -37,7 +39,8 @@ typedef enum hexhit_status {
     HEXHIT_WRONG_KERNEL = 7,
     HEXHIT_UNSUPPORTED_CPU = 8,
     HEXHIT_UNSUPPORTED_LAYOUT = 9,
-    HEXHIT_TOO_MANY = 10
+    HEXHIT_TOO_MANY = 10,
+    HEXHIT_UNSUPPORTED_PRECISION = 11
 } hexhit_status;
 
 HEXHIT_API const char *hexhit_status_text(hexhit_status status);
@@ -91,10 +94,13 @@ HEXHIT_API hexhit_status hexhit_layout_tile(hexhit_layout *layout, double width,
 
 /* The cell drawn over the point. A point on an edge belongs to the cell that holds
  * (x + e, y + e^2) for vanishing e > 0. */
+HEXHIT_API hexhit_cell hexhit_pick(const hexhit_layout *layout, double x, double y);
 HEXHIT_API hexhit_cell hexhit_pickf(const hexhit_layout *layout, float x, float y);
 
 /* Batch calls take any n, need no more than each element's own alignment, and touch only the n
  * elements. An output must overlap no other array. */
+HEXHIT_API void hexhit_pick_batch(const hexhit_layout *layout, size_t n, const double *xs,
+                                  const double *ys, int32_t *cols, int32_t *rows);
 HEXHIT_API void hexhit_pickf_batch(const hexhit_layout *layout, size_t n, const float *xs,
                                    const float *ys, int32_t *cols, int32_t *rows);
 
@@ -113,9 +119,13 @@ HEXHIT_API int64_t hexhit_distance(const hexhit_layout *layout, hexhit_cell a, h
 /* ---- Circles ---- */
 
 /* Whether the circles overlap or touch. A NaN, an infinity or a negative radius never hits. */
+HEXHIT_API bool hexhit_hit(double ax, double ay, double ar, double bx, double by, double br);
 HEXHIT_API bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br);
 
 /* Writes 1 for each pair that hits, and 0 for the others. */
+HEXHIT_API void hexhit_hit_batch(size_t n, const double *axs, const double *ays, const double *ars,
+                                 const double *bxs, const double *bys, const double *brs,
+                                 uint8_t *hits);
 HEXHIT_API void hexhit_hitf_batch(size_t n, const float *axs, const float *ays, const float *ars,
                                   const float *bxs, const float *bys, const float *brs,
                                   uint8_t *hits);
@@ -123,6 +133,8 @@ HEXHIT_API void hexhit_hitf_batch(size_t n, const float *axs, const float *ays, 
 /* One circle against n. Writes the indices of those it hits in ascending order, and returns their
  * count. `indices` has n slots, and those past the count may be overwritten.
  * For n above 2^32 it touches nothing and returns SIZE_MAX. */
+HEXHIT_API size_t hexhit_hit_list(double x, double y, double r, size_t n, const double *xs,
+                                  const double *ys, const double *rs, uint32_t *indices);
 HEXHIT_API size_t hexhit_hitf_list(float x, float y, float r, size_t n, const float *xs,
                                    const float *ys, const float *rs, uint32_t *indices);
 
@@ -143,7 +155,7 @@ typedef struct hexhit_impl_info {
     hexhit_grade grade;
     const char *name;
     const char *summary;
-    const char *promise;   /* in words */
+    const char *promise;   /* for floats, in words */
     const char *layouts;   /* those it takes, in words; NULL for circles */
     const char *isa;       /* the instruction set it uses; NULL for plain C */
     const char *same_bits; /* equal for those that promise equal answers on any CPU, or NULL */
@@ -154,7 +166,8 @@ typedef struct hexhit_impl_info {
 /* A wrong answer lies at most relative * M + absolute from being right, while no coordinate, origin
  * component or radius exceeds `reach` in magnitude. For circles M is ar + br, and the circles must
  * be valid. For hexagons it is the greatest magnitude among x, y, the origin's components, and the
- * hexagon's half-width and half-height. An infinite reach covers every input, NaN too. */
+ * hexagon's half-width and half-height. An infinite reach covers every input, NaN too.
+ * The absolute term of a bounded circle test assumes that subnormals are not flushed. */
 typedef struct hexhit_bound {
     double relative, absolute, reach;
 } hexhit_bound;
@@ -173,18 +186,37 @@ HEXHIT_API hexhit_impl_info hexhit_impl_describe(const hexhit_impl *impl);
 HEXHIT_API hexhit_status hexhit_impl_bound(const hexhit_impl *impl, const hexhit_layout *layout,
                                            hexhit_bound *bound);
 
+/* The same for doubles. HEXHIT_UNSUPPORTED_PRECISION if `impl` takes only floats. */
+HEXHIT_API hexhit_status hexhit_impl_bound_f64(const hexhit_impl *impl, const hexhit_layout *layout,
+                                               hexhit_bound *bound);
+
+/* The promise for doubles, in words. NULL if `impl` takes only floats, or is NULL. */
+HEXHIT_API const char *hexhit_impl_promise_f64(const hexhit_impl *impl);
+
 /* The calls above, by the given implementation. Beyond its reach the answers are unspecified, but
- * any input is safe. On failure nothing is written. */
+ * any input is safe. On failure nothing is written. Those for doubles return
+ * HEXHIT_UNSUPPORTED_PRECISION if `impl` takes only floats. */
+HEXHIT_API hexhit_status hexhit_pick_batch_with(const hexhit_impl *impl,
+                                                const hexhit_layout *layout, size_t n,
+                                                const double *xs, const double *ys, int32_t *cols,
+                                                int32_t *rows);
 HEXHIT_API hexhit_status hexhit_pickf_batch_with(const hexhit_impl *impl,
                                                  const hexhit_layout *layout, size_t n,
                                                  const float *xs, const float *ys, int32_t *cols,
                                                  int32_t *rows);
 
+HEXHIT_API hexhit_status hexhit_hit_batch_with(const hexhit_impl *impl, size_t n, const double *axs,
+                                               const double *ays, const double *ars,
+                                               const double *bxs, const double *bys,
+                                               const double *brs, uint8_t *hits);
 HEXHIT_API hexhit_status hexhit_hitf_batch_with(const hexhit_impl *impl, size_t n, const float *axs,
                                                 const float *ays, const float *ars,
                                                 const float *bxs, const float *bys,
                                                 const float *brs, uint8_t *hits);
 
+HEXHIT_API hexhit_status hexhit_hit_list_with(const hexhit_impl *impl, double x, double y, double r,
+                                              size_t n, const double *xs, const double *ys,
+                                              const double *rs, uint32_t *indices, size_t *count);
 HEXHIT_API hexhit_status hexhit_hitf_list_with(const hexhit_impl *impl, float x, float y, float r,
                                                size_t n, const float *xs, const float *ys,
                                                const float *rs, uint32_t *indices, size_t *count);

@@ -5,7 +5,7 @@
 static const float REACH = 0x1p17F;
 static const double STEPS_PER_UNIT = 0x1p13;
 
-static bool is_within_reach(circle c) {
+static bool is_within_reach(f32_circle c) {
     return fabsf(c.x) <= REACH && fabsf(c.y) <= REACH && c.r >= 0 && c.r <= REACH;
 }
 
@@ -19,7 +19,7 @@ static uint64_t square(int64_t steps) {
     return (uint64_t)(steps * steps);
 }
 
-static bool hit(circle a, circle b) {
+static bool hit(f32_circle a, f32_circle b) {
     if (!is_within_reach(a) || !is_within_reach(b)) {
         return false;
     }
@@ -29,7 +29,7 @@ static bool hit(circle a, circle b) {
     return square(dx) + square(dy) <= square(reach);
 }
 
-DEFINE_HIT_BATCH(hit_batch, hit)
+DEFINE_HIT_BATCH(f32, hit)
 
 /* Each input moves by half a step, so dx, dy and the radius sum by one: sqrt(2) + 1 steps. */
 static hexhit_bound bound(const hex_grid *unused) {
@@ -42,8 +42,7 @@ const hexhit_impl hexhit_circle_fixed = {
     .grade = HEXHIT_BOUNDED,
     .name = "fixed",
     .summary = "fixed point in steps of 2^-13; the same bits on every CPU",
-    .promise = "depth <= 2.42 * 2^-13, for inputs up to 2^17",
-    .bound = bound,
+    .f32 = {"depth <= 2.42 * 2^-13, for inputs up to 2^17", bound},
     .same_bits = "fixed",
-    .calls.hit_batch = hit_batch,
+    .calls.f32.hit_batch = f32_hit_batch,
 };

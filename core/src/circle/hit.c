@@ -5,87 +5,102 @@
 
 static const uint64_t MAX_LIST = UINT64_C(1) << 32;
 
-bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br) {
-    double dx = (double)ax - bx;
-    double dy = (double)ay - by;
-    double reach = (double)ar + br;
-    double slack = reach * reach - dy * dy - dx * dx;
-    bool sure = fabs(slack) > reach * reach * DOUBLE_HIT_MARGIN + WIDENED_HIT_FLOOR;
+#define PRECISION f32
+#include "dispatch.h"
+#undef PRECISION
+#define PRECISION f64
+#include "dispatch.h"
+#undef PRECISION
+
+static ALWAYS_INLINE double squared_reach(f64_circle a, f64_circle b) {
+    return (a.r + b.r) * (a.r + b.r);
+}
+
+/* The excess of margin.h, negated. */
+static ALWAYS_INLINE double rounded_slack(f64_circle a, f64_circle b) {
+    double dx = a.x - b.x;
+    double dy = a.y - b.y;
+    return squared_reach(a, b) - dy * dy - dx * dx;
+}
+
+bool hexhit_hit(double ax, double ay, double ar, double bx, double by, double br) {
+    const f64_circle a = {ax, ay, ar};
+    const f64_circle b = {bx, by, br};
+    double slack = rounded_slack(a, b);
+    /* Doubled, to overflow whenever a square that is nearly as great does. */
+    double doubled = 2 * squared_reach(a, b);
+    bool sure = fabs(slack) > doubled * (DOUBLE_HIT_MARGIN / 2) + DOUBLE_HIT_FLOOR;
     if (RARELY(!sure || signbit(ar) || signbit(br))) {
         COUNT_FALLBACKS(1);
-        return f32_hit_last_tier((circle){ax, ay, ar}, (circle){bx, by, br});
+        return f64_hit_last_tier(a, b);
     }
     return slack > 0;
 }
 
+bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br) {
+    const f64_circle a = {ax, ay, ar};
+    const f64_circle b = {bx, by, br};
+    double slack = rounded_slack(a, b);
+    bool sure = fabs(slack) > squared_reach(a, b) * DOUBLE_HIT_MARGIN + WIDENED_HIT_FLOOR;
+    if (RARELY(!sure || signbit(ar) || signbit(br))) {
+        COUNT_FALLBACKS(1);
+        return f32_hit_last_tier((f32_circle){ax, ay, ar}, (f32_circle){bx, by, br});
+    }
+    return slack > 0;
+}
+
+void hexhit_hit_batch(size_t n, const double *axs, const double *ays, const double *ars,
+                      const double *bxs, const double *bys, const double *brs, uint8_t *hits) {
+    hexhit_widest_isa()->exact.f64.hit_batch(n, &(f64_circles){axs, ays, ars},
+                                             &(f64_circles){bxs, bys, brs}, hits);
+}
+
 void hexhit_hitf_batch(size_t n, const float *axs, const float *ays, const float *ars,
                        const float *bxs, const float *bys, const float *brs, uint8_t *hits) {
-    hexhit_widest_isa()->exact.hit_batch(n, &(circles){axs, ays, ars}, &(circles){bxs, bys, brs},
-                                         hits);
+    hexhit_widest_isa()->exact.f32.hit_batch(n, &(f32_circles){axs, ays, ars},
+                                             &(f32_circles){bxs, bys, brs}, hits);
+}
+
+size_t hexhit_hit_list(double x, double y, double r, size_t n, const double *xs, const double *ys,
+                       const double *rs, uint32_t *indices) {
+    const f64_circles b = {xs, ys, rs};
+    return n > MAX_LIST
+               ? SIZE_MAX
+               : hexhit_widest_isa()->exact.f64.hit_list((f64_circle){x, y, r}, n, &b, indices);
 }
 
 size_t hexhit_hitf_list(float x, float y, float r, size_t n, const float *xs, const float *ys,
                         const float *rs, uint32_t *indices) {
-    if (n > MAX_LIST) {
-        return SIZE_MAX;
-    }
-    return hexhit_widest_isa()->exact.hit_list((circle){x, y, r}, n, &(circles){xs, ys, rs},
-                                               indices);
+    const f32_circles b = {xs, ys, rs};
+    return n > MAX_LIST
+               ? SIZE_MAX
+               : hexhit_widest_isa()->exact.f32.hit_list((f32_circle){x, y, r}, n, &b, indices);
+}
+
+hexhit_status hexhit_hit_batch_with(const hexhit_impl *impl, size_t n, const double *axs,
+                                    const double *ays, const double *ars, const double *bxs,
+                                    const double *bys, const double *brs, uint8_t *hits) {
+    return f64_hit_batch_with(impl, n, (f64_circles){axs, ays, ars}, (f64_circles){bxs, bys, brs},
+                              hits);
 }
 
 hexhit_status hexhit_hitf_batch_with(const hexhit_impl *impl, size_t n, const float *axs,
                                      const float *ays, const float *ars, const float *bxs,
                                      const float *bys, const float *brs, uint8_t *hits) {
-    const kernel_calls *calls = NULL;
-    hexhit_status status = hexhit_impl_calls(impl, HEXHIT_CIRCLE, NULL, &calls);
-    if (status == HEXHIT_OK) {
-        calls->hit_batch(n, &(circles){axs, ays, ars}, &(circles){bxs, bys, brs}, hits);
-    }
-    return status;
+    return f32_hit_batch_with(impl, n, (f32_circles){axs, ays, ars}, (f32_circles){bxs, bys, brs},
+                              hits);
 }
 
-static size_t list_by_batches(hit_batch_fn *hit_batch, circle a, size_t n, circles b,
-                              uint32_t *indices) {
-    enum { BATCH = 128 };
-    float xs[BATCH];
-    float ys[BATCH];
-    float rs[BATCH];
-    for (int i = 0; i < BATCH; i++) {
-        xs[i] = a.x;
-        ys[i] = a.y;
-        rs[i] = a.r;
-    }
-    size_t count = 0;
-    for (size_t first = 0; first < n; first += BATCH) {
-        size_t length = n - first < BATCH ? n - first : BATCH;
-        circles others = circles_from(b, first);
-        uint8_t hits[BATCH];
-        hit_batch(length, &(circles){xs, ys, rs}, &others, hits);
-        for (size_t i = 0; i < length; i++) {
-            indices[count] = (uint32_t)(first + i);
-            count += hits[i];
-        }
-    }
-    return count;
+hexhit_status hexhit_hit_list_with(const hexhit_impl *impl, double x, double y, double r, size_t n,
+                                   const double *xs, const double *ys, const double *rs,
+                                   uint32_t *indices, size_t *count) {
+    return f64_hit_list_with(impl, (f64_circle){x, y, r}, n, (f64_circles){xs, ys, rs}, indices,
+                             count);
 }
 
 hexhit_status hexhit_hitf_list_with(const hexhit_impl *impl, float x, float y, float r, size_t n,
                                     const float *xs, const float *ys, const float *rs,
                                     uint32_t *indices, size_t *count) {
-    const kernel_calls *calls = NULL;
-    hexhit_status status = hexhit_impl_calls(impl, HEXHIT_CIRCLE, NULL, &calls);
-    if (status != HEXHIT_OK) {
-        return status;
-    }
-    if (!count) {
-        return HEXHIT_NULL_ARGUMENT;
-    }
-    if (n > MAX_LIST) {
-        return HEXHIT_TOO_MANY;
-    }
-    const circle a = {x, y, r};
-    const circles b = {xs, ys, rs};
-    *count = calls->hit_list ? calls->hit_list(a, n, &b, indices)
-                             : list_by_batches(calls->hit_batch, a, n, b, indices);
-    return HEXHIT_OK;
+    return f32_hit_list_with(impl, (f32_circle){x, y, r}, n, (f32_circles){xs, ys, rs}, indices,
+                             count);
 }

@@ -7,9 +7,14 @@
  * either is not valid. */
 int hexhit_slack_sign(f64_circle a, f64_circle b);
 
-static ALWAYS_INLINE bool f32_hit_last_tier(circle a, circle b) {
-    return hexhit_slack_sign((f64_circle){f32_widen(a.x), f32_widen(a.y), f32_widen(a.r)},
-                             (f64_circle){f32_widen(b.x), f32_widen(b.y), f32_widen(b.r)}) >= 0;
+static ALWAYS_INLINE bool f32_hit_last_tier(f32_circle a, f32_circle b) {
+    return hexhit_slack_sign(
+               (f64_circle){f32_to_double(a.x), f32_to_double(a.y), f32_to_double(a.r)},
+               (f64_circle){f32_to_double(b.x), f32_to_double(b.y), f32_to_double(b.r)}) >= 0;
+}
+
+static ALWAYS_INLINE bool f64_hit_last_tier(f64_circle a, f64_circle b) {
+    return hexhit_slack_sign(a, b) >= 0;
 }
 
 #endif

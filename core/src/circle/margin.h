@@ -23,6 +23,7 @@
  * A filter in its inputs' precision can also lose m on each of three squares, the first difference
  * and the margin's product. The 2^16 m^2 / e is far less than one more m. */
 #define FLOAT_HIT_FLOOR (8 * FLT_MIN)
+#define DOUBLE_HIT_FLOOR (8 * DBL_MIN)
 
 /* On floats in double nothing underflows, which leaves 2^16 m^2 / e with the m of float. */
 #define WIDENED_HIT_FLOOR 0x1p-183

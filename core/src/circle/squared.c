@@ -1,19 +1,27 @@
 #include "../impl.h"
 
-static bool hit(circle a, circle b) {
-    float dx = a.x - b.x;
-    float dy = a.y - b.y;
-    float reach = a.r + b.r;
-    return dx * dx + dy * dy <= reach * reach;
-}
+#define DEFINE_HIT(precision)                                                                      \
+    static bool precision##_hit(precision##_circle a, precision##_circle b) {                      \
+        precision##_real dx = a.x - b.x;                                                           \
+        precision##_real dy = a.y - b.y;                                                           \
+        precision##_real reach = a.r + b.r;                                                        \
+        return dx * dx + dy * dy <= reach * reach;                                                 \
+    }                                                                                              \
+    DEFINE_HIT_BATCH(precision, precision##_hit)
 
-DEFINE_HIT_BATCH(hit_batch, hit)
+DEFINE_HIT(f32)
+DEFINE_HIT(f64)
 
 /* The left side is off by 4e of itself (a difference twice, its square, the sum) and the right by
  * 3e. As lengths, that is half of 7e. The 0.01 covers terms in e^2. */
-static hexhit_bound bound(const hex_grid *unused) {
+static hexhit_bound f32_bound(const hex_grid *unused) {
     (void)unused;
     return (hexhit_bound){3.51 * FLOAT_ROUNDOFF, FLOAT_SQUARES_UNDERFLOW, FLOAT_SQUARES_REACH};
+}
+
+static hexhit_bound f64_bound(const hex_grid *unused) {
+    (void)unused;
+    return (hexhit_bound){3.51 * DOUBLE_ROUNDOFF, DOUBLE_SQUARES_UNDERFLOW, DOUBLE_SQUARES_REACH};
 }
 
 const hexhit_impl hexhit_circle_squared = {
@@ -21,7 +29,7 @@ const hexhit_impl hexhit_circle_squared = {
     .grade = HEXHIT_BOUNDED,
     .name = "squared",
     .summary = "float squared distance against the squared radius sum",
-    .promise = "depth <= 3.51 * 2^-24 M + 2^-74, for inputs up to 2^62",
-    .bound = bound,
-    .calls.hit_batch = hit_batch,
+    .f32 = {"depth <= 3.51 * 2^-24 M + 2^-74, for inputs up to 2^62", f32_bound},
+    .f64 = {"depth <= 3.51 * 2^-53 M + 2^-536, for inputs up to 2^510", f64_bound},
+    .calls = {.f32.hit_batch = f32_hit_batch, .f64.hit_batch = f64_hit_batch},
 };

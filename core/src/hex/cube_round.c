@@ -1,7 +1,7 @@
 /* The reference: round all three cube coordinates, then recompute the one that moved most. */
 #include "../impl.h"
 
-static hexhit_cell pick(const hex_grid *grid, float x, float y) {
+static hexhit_cell pick(const hex_grid *grid, double x, double y) {
     double r = (y - grid->origin_y) / row_pitch(grid);
     double q = (x - grid->origin_x) / (2 * grid->half_width) - r / 2;
     double s = -q - r;
@@ -23,7 +23,8 @@ static hexhit_cell pick(const hex_grid *grid, float x, float y) {
     return name_cell(grid, (int64_t)whole_q, (int64_t)whole_r);
 }
 
-DEFINE_PICK_BATCH(pick_batch, pick)
+DEFINE_PICK_BATCH(f32, pick)
+DEFINE_PICK_BATCH(f64, pick)
 
 /* With P = T + H and offsets of at most 2M: four roundings move x by 8eM, and three move y by 6eM.
  * Rounding q and s, each at most M/B + M/P, moves the edges by that many cell units: 2B twice along
@@ -31,16 +32,18 @@ DEFINE_PICK_BATCH(pick_batch, pick)
 static hexhit_bound bound(const hex_grid *grid) {
     double aspect = grid->half_width / row_pitch(grid);
     return (hexhit_bound){.relative = (20 + 4 * aspect + 1 / aspect) * DOUBLE_ROUNDOFF,
-                          .reach = 0x1p27 * least_pitch(grid)};
+                          .reach = DOUBLE_REACH_CELLS * least_pitch(grid)};
 }
+
+static const char PROMISE[] = "depth <= (20 + 4B/P + P/B) * 2^-53 M, within 2^27 cells";
 
 const hexhit_impl hexhit_hex_cube_round = {
     .kernel = HEXHIT_HEX,
     .grade = HEXHIT_BOUNDED,
     .name = "cube-round",
     .summary = "the reference: cube rounding in double",
-    .promise = "depth <= (20 + 4B/P + P/B) * 2^-53 M, within 2^27 cells",
-    .bound = bound,
+    .f32 = {PROMISE, bound},
+    .f64 = {PROMISE, bound},
     .layouts = LAYOUTS_HALF_SIDE,
-    .calls.pick_batch = pick_batch,
+    .calls = {.f32.pick_batch = f32_pick_batch, .f64.pick_batch = f64_pick_batch},
 };

@@ -55,7 +55,8 @@ static tie_nudge derive_nudge(const hex_grid *grid) {
     }
     double gap = g * p / area;
     /* The caller's x leads. When flat that is s, which outweighs u since 2k < 2. */
-    return grid->flat ? (tie_nudge){1 / p, gap / 8, gap / 2} : (tie_nudge){1 / p, gap / 4, 0};
+    return grid->flat ? (tie_nudge){0x1p52 * p, gap / 8, gap / 2}
+                      : (tie_nudge){0x1p52 * p, gap / 4, 0};
 }
 
 void hexhit_set_up_filters(hex_grid *grid) {

@@ -10,7 +10,7 @@ static hexhit_cell pick(const hex_grid *grid, float x, float y) {
     return name_cell(grid, cell.q >> 32, cell.r >> 32);
 }
 
-DEFINE_PICK_BATCH(pick_batch, pick)
+DEFINE_PICK_BATCH(f32, pick)
 
 /* The conversion rounds an offset of up to 2M five times for x and four times for y: 18eM, or 19
  * with terms in e^2. Truncation then moves u and v by one step of 2^-32 each, and the wave is off
@@ -18,7 +18,7 @@ DEFINE_PICK_BATCH(pick_batch, pick)
 static hexhit_bound bound(const hex_grid *grid) {
     return (hexhit_bound){.relative = 19 * DOUBLE_ROUNDOFF,
                           .absolute = 0x1p-32 * (2 * grid->half_width + 3 * row_pitch(grid)),
-                          .reach = 0x1p27 * least_pitch(grid)};
+                          .reach = DOUBLE_REACH_CELLS * least_pitch(grid)};
 }
 
 const hexhit_impl hexhit_hex_fixed = {
@@ -26,8 +26,7 @@ const hexhit_impl hexhit_hex_fixed = {
     .grade = HEXHIT_BOUNDED,
     .name = "fixed",
     .summary = "32.32 fixed point; the same bits on every CPU",
-    .promise = "depth <= 2^-32 (2B + 3P) + 19 * 2^-53 M, within 2^27 cells",
-    .bound = bound,
+    .f32 = {"depth <= 2^-32 (2B + 3P) + 19 * 2^-53 M, within 2^27 cells", bound},
     .same_bits = "fixed",
-    .calls.pick_batch = pick_batch,
+    .calls.f32.pick_batch = f32_pick_batch,
 };

@@ -11,7 +11,7 @@ typedef struct {
 
 /* False unless |u| and |v| are below `max_cells`, which is at most 2^30.
  * No product is followed by a sum, so a compiler cannot fuse any and change the bits. */
-static ALWAYS_INLINE bool locate_fixed(const hex_grid *grid, float x, float y, double max_cells,
+static ALWAYS_INLINE bool locate_fixed(const hex_grid *grid, double x, double y, double max_cells,
                                        fixed_cell *cell) {
     const int64_t half = INT64_C(1) << 31;
     double real_u = (x - grid->origin_x) * grid->fixed.u_scale;

@@ -13,7 +13,7 @@
 #ifndef HEXHIT_HEX_GRID_H
 #define HEXHIT_HEX_GRID_H
 
-#include "../compiler.h"
+#include "../precision.h"
 
 #include <hexhit/hexhit.h>
 
@@ -35,7 +35,7 @@ typedef enum { COORDS_AXIAL, COORDS_ODD, COORDS_EVEN, COORDS_DOUBLED } coords;
 
 /* Moves a tie into its owner: see filter_setup.c. All zero where that cannot be done. */
 typedef struct {
-    double per_quantum; /* a point qualifies if x and y, times this, are whole */
+    double rounder; /* 2^52 p: adding it rounds a magnitude to a multiple of p */
     double u, s;
 } tie_nudge;
 
@@ -74,6 +74,10 @@ static inline double least_pitch(const hex_grid *grid) {
     return fmin(2 * grid->half_width, row_pitch(grid));
 }
 
+/* The reach of code in double, in least pitches. A point and an origin within it are at most 2^28
+ * cells apart on each axis, so no axial coordinate exceeds MAX_AXIAL. */
+#define DOUBLE_REACH_CELLS 0x1p27
+
 static inline hexhit_cell no_cell(void) {
     return (hexhit_cell){HEXHIT_NO_CELL, HEXHIT_NO_CELL};
 }
@@ -97,11 +101,11 @@ static inline bool is_countable(double cells) {
     return fabs(cells) < 0x1p31;
 }
 
-/* Defines the batch loop of an implementation that works point by point. The grid is copied so
- * that the stores do not force it to be read again. */
-#define DEFINE_PICK_BATCH(name, pick)                                                              \
-    static void name(const hex_grid *grid, size_t n, const float *xs, const float *ys,             \
-                     int32_t *cols, int32_t *rows) {                                               \
+/* Defines f32_pick_batch or f64_pick_batch, for an implementation that works point by point. The
+ * grid is copied so that the stores do not force it to be read again. */
+#define DEFINE_PICK_BATCH(precision, pick)                                                         \
+    static void precision##_pick_batch(const hex_grid *grid, size_t n, const precision##_real *xs, \
+                                       const precision##_real *ys, int32_t *cols, int32_t *rows) { \
         const hex_grid unaliased = *grid;                                                          \
         for (size_t i = 0; i < n; i++) {                                                           \
             hexhit_cell cell = pick(&unaliased, xs[i], ys[i]);                                     \

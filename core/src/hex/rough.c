@@ -2,17 +2,16 @@
 #include "two_step.h"
 
 static hexhit_cell pick(const hex_grid *grid, float x, float y) {
-    return name_guess(grid, guess_rectangle(parity_by_mask, grid, x, y));
+    return f32_name_guess(grid, f32_guess_rectangle(parity_by_mask, grid, x, y));
 }
 
-DEFINE_PICK_BATCH(pick_batch, pick)
+DEFINE_PICK_BATCH(f32, pick)
 
 const hexhit_impl hexhit_hex_rough = {
     .kernel = HEXHIT_HEX,
     .grade = HEXHIT_SPECIMEN,
     .name = "rough",
     .summary = "the rectangle alone",
-    .promise = "none: wrong at the hexagons' tips",
-    .bound = specimen_bound,
-    .calls.pick_batch = pick_batch,
+    .f32 = {"none: wrong at the hexagons' tips", specimen_bound},
+    .calls.f32.pick_batch = f32_pick_batch,
 };

@@ -1,22 +1,14 @@
 #include "nearest.h"
 
-static float distance(float dx, float dy) {
-    return sqrtf(dx * dx + dy * dy);
-}
-
-static hexhit_cell pick(const hex_grid *grid, float x, float y) {
-    return nearest_centre(distance, grid, x, y);
-}
-
-DEFINE_PICK_BATCH(pick_batch, pick)
+DEFINE_PICK_BATCH(f32, f32_nearest_by_distance)
+DEFINE_PICK_BATCH(f64, f64_nearest_by_distance)
 
 const hexhit_impl hexhit_hex_sqrt = {
     .kernel = HEXHIT_HEX,
     .grade = HEXHIT_BOUNDED,
     .name = "sqrt",
     .summary = "nearest centre, by float distance",
-    .promise = NEAREST_CENTRE_PROMISE,
-    .bound = nearest_centre_bound,
+    NEAREST_CENTRE_GUARANTEES,
     .layouts = LAYOUTS_REGULAR,
-    .calls.pick_batch = pick_batch,
+    .calls = {.f32.pick_batch = f32_pick_batch, .f64.pick_batch = f64_pick_batch},
 };

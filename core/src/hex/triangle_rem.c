@@ -7,18 +7,16 @@ static int parity_by_remainder(int64_t row) {
 }
 
 static hexhit_cell pick(const hex_grid *grid, float x, float y) {
-    guess cell = guess_rectangle(parity_by_remainder, grid, x, y);
-    return name_guess(grid, correct_triangle(parity_by_remainder, grid, cell));
+    return f32_pick_in_two_steps(parity_by_remainder, grid, x, y);
 }
 
-DEFINE_PICK_BATCH(pick_batch, pick)
+DEFINE_PICK_BATCH(f32, pick)
 
 const hexhit_impl hexhit_hex_triangle_rem = {
     .kernel = HEXHIT_HEX,
     .grade = HEXHIT_SPECIMEN,
     .name = "triangle-rem",
     .summary = "triangle, with row % 2 for the parity",
-    .promise = "none: wrong on negative odd rows",
-    .bound = specimen_bound,
-    .calls.pick_batch = pick_batch,
+    .f32 = {"none: wrong on negative odd rows", specimen_bound},
+    .calls.f32.pick_batch = f32_pick_batch,
 };

@@ -2,11 +2,27 @@
 #ifndef HEXHIT_ISA_KERNELS_H
 #define HEXHIT_ISA_KERNELS_H
 
+/* Doubles come first, because the second tiers of floats use their filters. */
+#define PRECISION f64
+#include "block.h"
+#include "product.h"
+
 #include "../circle/vector_hit.h"
 #include "../hex/vector_pick.h"
+#undef PRECISION
 
+#define PRECISION f32
+#include "block.h"
+#include "product.h"
+
+#include "../circle/vector_hit.h"
+#include "../hex/vector_pick.h"
+#undef PRECISION
+
+#define VECTOR_CALLS(prefix)                                                                       \
+    { prefix##_pick_batch, prefix##_hit_batch, prefix##_hit_list }
 #define ISA_KERNELS                                                                                \
-    .fuses = ISA_FUSES, .simd = {simd_pick_batch, simd_hit_batch, simd_hit_list},                  \
-    .exact = {exact_pick_batch, exact_hit_batch, exact_hit_list}
+    .fuses = ISA_FUSES, .simd = {VECTOR_CALLS(f32_simd), VECTOR_CALLS(f64_simd)},                  \
+    .exact = {VECTOR_CALLS(f32_exact), VECTOR_CALLS(f64_exact)}
 
 #endif
