@@ -43,17 +43,24 @@ static ALWAYS_INLINE void add(dyadic *sum, int sign, double value) {
     sum->digits[first + 2] += factor * (rest >> DYADIC_DIGIT_BITS);
 }
 
-/* Brings each digit within half the base of 0, and drops zeros from both ends. The leading digit
+/* Keeps the part within half the base of 0 as a digit, and returns the carry. */
+static ALWAYS_INLINE int64_t split(int64_t amount, int64_t *digit) {
+    const int64_t carried = (amount + BASE / 2) >> DYADIC_DIGIT_BITS;
+    *digit = amount - carried * BASE;
+    return carried;
+}
+
+/* Splits every digit, and drops zeros from both ends. The leading digit
  * then outweighs all the others, and a gap between two inputs' bits stays a run of zeros. */
 static void carry(dyadic *value) {
     int first = value->first;
     int end = value->end;
     int64_t carried = 0;
-    for (int i = first; i < end || carried != 0; i++) {
-        const int64_t digit = carried + (i < end ? value->digits[i] : 0);
-        carried = (digit + BASE / 2) >> DYADIC_DIGIT_BITS;
-        value->digits[i] = digit - carried * BASE;
-        end += i == end;
+    for (int i = first; i < end; i++) {
+        carried = split(value->digits[i] + carried, &value->digits[i]);
+    }
+    while (carried != 0) {
+        carried = split(carried, &value->digits[end++]);
     }
     while (first < end && value->digits[end - 1] == 0) {
         end--;

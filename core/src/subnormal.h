@@ -21,8 +21,12 @@ static ALWAYS_INLINE uint64_t bits_of(double value) {
     return bits;
 }
 
+static ALWAYS_INLINE bool same_magnitude(double a, double b) {
+    return ((bits_of(a) ^ bits_of(b)) & ~SIGN_BIT) == 0;
+}
+
 static ALWAYS_INLINE bool is_zero(double value) {
-    return (bits_of(value) & ~SIGN_BIT) == 0;
+    return same_magnitude(value, 0);
 }
 
 /* -0 is not. */
@@ -30,15 +34,15 @@ static ALWAYS_INLINE bool is_negative(double value) {
     return bits_of(value) > SIGN_BIT;
 }
 
-static ALWAYS_INLINE uint32_t float_magnitude_bits(float value) {
+static ALWAYS_INLINE uint32_t float_bits_of(float value) {
     uint32_t bits = 0;
     memcpy(&bits, &value, sizeof bits);
-    return bits & INT32_MAX;
+    return bits;
 }
 
 /* The bits of 0, less one, wrap around to the greatest number. */
 static ALWAYS_INLINE bool f32_is_subnormal(float value) {
-    return float_magnitude_bits(value) - 1 < float_magnitude_bits(FLT_MIN) - 1;
+    return (float_bits_of(value) & INT32_MAX) - 1 < float_bits_of(FLT_MIN) - 1;
 }
 
 static ALWAYS_INLINE bool f64_is_subnormal(double value) {
@@ -47,7 +51,7 @@ static ALWAYS_INLINE bool f64_is_subnormal(double value) {
 
 static ALWAYS_INLINE double f32_to_double(float value) {
     if (RARELY(f32_is_subnormal(value))) {
-        return float_magnitude_bits(value) * (signbit(value) ? -0x1p-149 : 0x1p-149);
+        return (float_bits_of(value) & INT32_MAX) * (signbit(value) ? -0x1p-149 : 0x1p-149);
     }
     return value;
 }

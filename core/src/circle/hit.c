@@ -30,9 +30,9 @@ bool hexhit_hit(double ax, double ay, double ar, double bx, double by, double br
     /* Doubled, to overflow whenever a square that is nearly as great does. */
     double doubled = 2 * squared_reach(a, b);
     bool sure = fabs(slack) > doubled * (DOUBLE_HIT_MARGIN / 2) + DOUBLE_HIT_FLOOR;
-    if (RARELY(!sure || signbit(ar) || signbit(br))) {
+    if (RARELY(!sure || (bits_of(ar) | bits_of(br)) >> 63)) {
         COUNT_FALLBACKS(1);
-        return f64_hit_last_tier(a, b);
+        return hexhit_f64_hit_last_tier(a, b);
     }
     return slack > 0;
 }
@@ -42,9 +42,9 @@ bool hexhit_hitf(float ax, float ay, float ar, float bx, float by, float br) {
     const f64_circle b = {bx, by, br};
     double slack = rounded_slack(a, b);
     bool sure = fabs(slack) > squared_reach(a, b) * DOUBLE_HIT_MARGIN + WIDENED_HIT_FLOOR;
-    if (RARELY(!sure || signbit(ar) || signbit(br))) {
+    if (RARELY(!sure || (float_bits_of(ar) | float_bits_of(br)) >> 31)) {
         COUNT_FALLBACKS(1);
-        return f32_hit_last_tier((f32_circle){ax, ay, ar}, (f32_circle){bx, by, br});
+        return hexhit_f32_hit_last_tier((f32_circle){ax, ay, ar}, (f32_circle){bx, by, br});
     }
     return slack > 0;
 }

@@ -39,7 +39,9 @@ static OUT_OF_LINE uint64_t P(settle_hits)(const P(pairs) *all, size_t first) {
     for (uint64_t left = sure ^ low_bits(BLOCK); RARELY(left); left &= left - 1) {
         size_t i = lowest_bit(left);
         P(circle) a = block.is_list ? block.one : P(circle_at)(block.a, i);
-        hits |= (uint64_t)P(hit_last_tier)(a, P(circle_at)(block.b, i)) << i;
+        hits |= (uint64_t)BY_PRECISION(hexhit_f32_hit_last_tier,
+                                       hexhit_f64_hit_last_tier)(a, P(circle_at)(block.b, i))
+                << i;
     }
     return hits;
 }
