@@ -5,11 +5,18 @@ if(CHECK_FOUND)
   target_compile_definitions(hexhit_test_support PRIVATE
     KNOWN_ANSWERS="${CMAKE_CURRENT_SOURCE_DIR}/known-answers")
   target_link_libraries(hexhit_test_support PUBLIC PkgConfig::CHECK m)
+
+  # Apart from the rest, which the oracle's tests link without the library.
+  add_library(hexhit_test_callers STATIC support/callers.c)
+  hexhit_options(hexhit_test_callers)
+  target_link_libraries(hexhit_test_callers PUBLIC hexhit PkgConfig::CHECK)
 endif()
 
-hexhit_c_test(core_known_answers SOURCES test_known_answers.c LIBRARIES hexhit)
-hexhit_c_test(core_layout SOURCES test_layout.c LIBRARIES hexhit)
+hexhit_c_test(core_known_answers SOURCES test_known_answers.c LIBRARIES hexhit_test_callers)
+hexhit_c_test(core_layout SOURCES test_layout.c LIBRARIES hexhit_test_callers)
 hexhit_c_test(core_long_batches SOURCES test_long_batches.c LIBRARIES hexhit)
+hexhit_c_test(core_hit_properties SOURCES test_hit_properties.c LIBRARIES hexhit_test_callers)
+hexhit_c_test(core_pick_properties SOURCES test_pick_properties.c LIBRARIES hexhit_test_callers)
 hexhit_c_test(core_registry SOURCES test_registry.c LIBRARIES hexhit)
 hexhit_pytest(core_embedding test_embedding.py)
 if(HEXHIT_INSTALL AND HEXHIT_BENCH AND HEXHIT_REPORT)

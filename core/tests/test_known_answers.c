@@ -1,9 +1,10 @@
-/* Every exact call, and every exact variant that runs here, against every known answer. */
+/* Every exact call, and every exact variant that runs here, against every known answer: on
+ * doubles, on floats where the inputs are floats, and with subnormals kept and flushed. */
+#include "callers.h"
 #include "known_answers.h"
 #include "suite.h"
 
-#include <hexhit/hexhit.h>
-
+#include <math.h>
 #include <string.h>
 
 /* More than a block of the widest instruction set, and a remainder. */
@@ -24,97 +25,97 @@ static hexhit_layout layout_of(const known_hex *row) {
     return layout;
 }
 
-static void fill(float values[COPIES], float value) {
-    for (int i = 0; i < COPIES; i++) {
-        values[i] = value;
-    }
-}
-
-/* A NULL implementation stands for the plain calls. */
-static void check_hexes(const hexhit_impl *impl, const char *name) {
-    static known_hex known[KNOWN_HEX_ROWS];
-    read_known_hexes(known);
-    for (const known_hex *row = known; row < known + KNOWN_HEX_ROWS; row++) {
-        hexhit_layout layout = layout_of(row);
-        float xs[COPIES];
-        float ys[COPIES];
-        int32_t cols[COPIES];
-        int32_t rows[COPIES];
-        fill(xs, row->x);
-        fill(ys, row->y);
-        int wrong = 0;
-        if (impl) {
-            wrong += hexhit_pickf_batch_with(impl, &layout, COPIES, xs, ys, cols, rows) != 0;
-        } else {
-            hexhit_pickf_batch(&layout, COPIES, xs, ys, cols, rows);
-            hexhit_cell single = hexhit_pickf(&layout, row->x, row->y);
-            wrong += single.col != row->col || single.row != row->row;
-        }
+/* Returns whether the values are all floats. */
+static bool repeat(const double *values, int count, double copies[][COPIES]) {
+    bool floats = true;
+    for (int k = 0; k < count; k++) {
+        floats &= isnan(values[k]) || round_to_float(values[k]) == values[k];
         for (int i = 0; i < COPIES; i++) {
-            wrong += cols[i] != row->col || rows[i] != row->row;
+            copies[k][i] = values[k];
         }
-        ck_assert_msg(wrong == 0, "%s is wrong on line %d of hex.csv", name,
-                      (int)(row - known) + 2);
     }
+    return floats;
 }
 
-static void check_circles(const hexhit_impl *impl, const char *name) {
-    static known_circle known[KNOWN_CIRCLE_ROWS];
-    read_known_circles(known);
-    for (const known_circle *row = known; row < known + KNOWN_CIRCLE_ROWS; row++) {
-        const float values[6] = {row->ax, row->ay, row->ar, row->bx, row->by, row->br};
-        float in[6][COPIES];
-        for (int i = 0; i < 6; i++) {
-            fill(in[i], values[i]);
+static void check_hexes(const caller *by, const known_hex *rows, int count, const char *file) {
+    for (int i = 0; i < count; i++) {
+        double in[2][COPIES];
+        if (!repeat(rows[i].point, 2, in) && by->floats) {
+            continue;
         }
-        uint8_t hits[COPIES];
-        uint32_t indices[COPIES];
-        size_t count = 0;
+        flush_subnormals(by->flushes);
+        const hexhit_layout layout = layout_of(&rows[i]);
+        flush_subnormals(false);
+        hexhit_cell cells[COPIES];
+        call_picks(by, &layout, COPIES, in[0], in[1], cells);
         int wrong = 0;
-        if (impl) {
-            wrong += hexhit_hitf_batch_with(impl, COPIES, in[0], in[1], in[2], in[3], in[4], in[5],
-                                            hits) != 0;
-            wrong += hexhit_hitf_list_with(impl, row->ax, row->ay, row->ar, COPIES, in[3], in[4],
-                                           in[5], indices, &count) != 0;
-        } else {
-            hexhit_hitf_batch(COPIES, in[0], in[1], in[2], in[3], in[4], in[5], hits);
-            count =
-                hexhit_hitf_list(row->ax, row->ay, row->ar, COPIES, in[3], in[4], in[5], indices);
-            wrong += hexhit_hitf(row->ax, row->ay, row->ar, row->bx, row->by, row->br) != row->hit;
+        for (int copy = 0; copy < COPIES; copy++) {
+            wrong += cells[copy].col != rows[i].col || cells[copy].row != rows[i].row;
         }
-        wrong += count != (row->hit ? COPIES : 0);
-        for (size_t i = 0; i < COPIES; i++) {
-            wrong += hits[i] != row->hit || (i < count && indices[i] != i);
-        }
-        ck_assert_msg(wrong == 0, "%s is wrong on line %d of circle.csv", name,
-                      (int)(row - known) + 2);
+        ck_assert_msg(wrong == 0, "%s is wrong on line %d of %s", by->name, i + 2, file);
     }
 }
 
-static void check_all(hexhit_kernel kernel, void (*check)(const hexhit_impl *, const char *)) {
-    check(NULL, "the library");
-    int checked = 0;
-    for (size_t i = 0; hexhit_impl_at(kernel, i); i++) {
-        hexhit_impl_info info = hexhit_impl_describe(hexhit_impl_at(kernel, i));
-        if (info.grade == HEXHIT_EXACT && info.runs_here) {
-            check(hexhit_impl_at(kernel, i), info.name);
-            checked++;
+static void check_circles(const caller *by, const known_circle *rows, int count, const char *file) {
+    for (int i = 0; i < count; i++) {
+        double in[6][COPIES];
+        if (!repeat(rows[i].pair, 6, in) && by->floats) {
+            continue;
         }
+        const double *const arrays[6] = {in[0], in[1], in[2], in[3], in[4], in[5]};
+        uint8_t hits[COPIES];
+        uint8_t listed[COPIES];
+        call_hits(by, COPIES, arrays, hits);
+        call_list(by, COPIES, arrays, listed);
+        int wrong = 0;
+        for (int copy = 0; copy < COPIES; copy++) {
+            wrong += hits[copy] != rows[i].hit || listed[copy] != rows[i].hit;
+        }
+        ck_assert_msg(wrong == 0, "%s is wrong on line %d of %s", by->name, i + 2, file);
     }
-    ck_assert_int_ge(checked, 2); /* exact and exact-scalar run anywhere */
 }
 
 START_TEST(hexes) {
-    check_all(HEXHIT_HEX, check_hexes);
+    static known_hex floats[KNOWN_HEX_ROWS];
+    static known_hex doubles[KNOWN_HEX_F64_ROWS];
+    read_known_hexes(floats);
+    read_known_hexes_f64(doubles);
+    caller all[MAX_CALLERS];
+    for (size_t i = exact_callers(HEXHIT_HEX, _i, all); i-- > 0;) {
+        check_hexes(&all[i], floats, KNOWN_HEX_ROWS, "hex.csv");
+        check_hexes(&all[i], doubles, KNOWN_HEX_F64_ROWS, "hex-f64.csv");
+    }
 }
 END_TEST
 
 START_TEST(circles) {
-    check_all(HEXHIT_CIRCLE, check_circles);
+    static known_circle floats[KNOWN_CIRCLE_ROWS];
+    static known_circle doubles[KNOWN_CIRCLE_F64_ROWS];
+    read_known_circles(floats);
+    read_known_circles_f64(doubles);
+    caller all[MAX_CALLERS];
+    for (size_t i = exact_callers(HEXHIT_CIRCLE, _i, all); i-- > 0;) {
+        check_circles(&all[i], floats, KNOWN_CIRCLE_ROWS, "circle.csv");
+        check_circles(&all[i], doubles, KNOWN_CIRCLE_F64_ROWS, "circle-f64.csv");
+    }
 }
 END_TEST
 
+#if defined(__x86_64__) || defined(__aarch64__)
+START_TEST(flushing_takes_effect) {
+    volatile double least = 0x1p-1074;
+    flush_subnormals(true);
+    volatile double scaled = least * 0x1p100;
+    flush_subnormals(false);
+    ck_assert(scaled == 0);
+}
+END_TEST
+#endif
+
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, hexes);
-    tcase_add_test(tests, circles);
+    tcase_add_loop_test(tests, hexes, 0, 2);
+    tcase_add_loop_test(tests, circles, 0, 2);
+#if defined(__x86_64__) || defined(__aarch64__)
+    tcase_add_test(tests, flushing_takes_effect);
+#endif
 }

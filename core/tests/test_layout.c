@@ -1,4 +1,5 @@
 /* Layout limits, and the geometry of cells. */
+#include "callers.h"
 #include "suite.h"
 
 #include <hexhit/hexhit.h>
@@ -47,6 +48,15 @@ START_TEST(regular_limits) {
     ck_assert_int_eq(hexhit_layout_regular(&layout, INFINITY, 0, 0, 0), HEXHIT_BAD_LENGTH);
     ck_assert_int_eq(hexhit_layout_regular(&layout, 1, INFINITY, 0, 0), HEXHIT_BAD_ORIGIN);
     ck_assert_int_eq(hexhit_layout_regular(NULL, 1, 0, 0, 0), HEXHIT_NULL_ARGUMENT);
+}
+END_TEST
+
+START_TEST(a_subnormal_origin_is_refused_even_when_flushed) {
+    hexhit_layout layout;
+    flush_subnormals(true);
+    hexhit_status status = hexhit_layout_regular(&layout, 1, 0x1p-1074, 0, 0);
+    flush_subnormals(false);
+    ck_assert_int_eq(status, HEXHIT_BAD_ORIGIN);
 }
 END_TEST
 
@@ -125,6 +135,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, limits_get_a_status_and_keep_the_layout, 0, COUNT_OF_CASES(TILES));
     tcase_add_test(tests, regular_limits);
+    tcase_add_test(tests, a_subnormal_origin_is_refused_even_when_flushed);
     tcase_add_loop_test(tests, corners_enclose_their_cell, 0, 2 * COUNT_OF_CASES(NAMINGS));
     tcase_add_test(tests, known_centres_and_first_corners);
     tcase_add_test(tests, distances);

@@ -3,6 +3,8 @@
 
 #include <hexhit/hexhit.h>
 
+#include <string.h>
+
 START_TEST(each_is_found_exactly_when_it_runs) {
     const hexhit_kernel kernel = (hexhit_kernel)_i;
     int absent = 0;
@@ -38,6 +40,7 @@ START_TEST(a_refused_call_writes_nothing) {
     hexhit_layout squashed;
     hexhit_layout_tile(&squashed, 64, 32, 10, 0, 0, 0);
     const float x = 1;
+    const double wide = 1;
     int32_t col = 77;
     int32_t row = 77;
     const struct {
@@ -52,8 +55,38 @@ START_TEST(a_refused_call_writes_nothing) {
     for (int i = 0; i < COUNT_OF_CASES(calls); i++) {
         ck_assert_int_eq(hexhit_pickf_batch_with(calls[i].impl, &squashed, 1, &x, &x, &col, &row),
                          calls[i].status);
+        ck_assert_int_eq(
+            hexhit_pick_batch_with(calls[i].impl, &squashed, 1, &wide, &wide, &col, &row),
+            calls[i].status);
     }
     ck_assert(col == 77 && row == 77);
+}
+END_TEST
+
+START_TEST(those_for_floats_alone_refuse_doubles) {
+    const hexhit_kernel kernel = (hexhit_kernel)_i;
+    hexhit_layout layout;
+    hexhit_layout_regular(&layout, 1, 0, 0, 0);
+    const hexhit_impl *impl = NULL;
+    for (size_t i = 0; (impl = hexhit_impl_at(kernel, i)); i++) {
+        const hexhit_impl_info info = hexhit_impl_describe(impl);
+        const bool takes = info.grade != HEXHIT_SPECIMEN && strcmp(info.name, "fixed") != 0;
+        hexhit_status status = takes ? HEXHIT_OK : HEXHIT_UNSUPPORTED_PRECISION;
+        hexhit_bound bound = {.reach = -1};
+        ck_assert_int_eq(hexhit_impl_promise_f64(impl) != NULL, takes);
+        ck_assert_int_eq(hexhit_impl_bound_f64(impl, &layout, &bound), status);
+        ck_assert(takes ? bound.reach >= 0x1p27 && bound.relative < 0x1p-46 : bound.reach == -1);
+
+        status = info.runs_here ? status : HEXHIT_UNSUPPORTED_CPU;
+        size_t count = 0;
+        if (kernel == HEXHIT_HEX) {
+            ck_assert_int_eq(hexhit_pick_batch_with(impl, &layout, 0, 0, 0, 0, 0), status);
+        } else {
+            ck_assert_int_eq(hexhit_hit_batch_with(impl, 0, 0, 0, 0, 0, 0, 0, 0), status);
+            ck_assert_int_eq(hexhit_hit_list_with(impl, 0, 0, 0, 0, 0, 0, 0, 0, &count), status);
+        }
+    }
+    ck_assert_ptr_null(hexhit_impl_promise_f64(NULL));
 }
 END_TEST
 
@@ -63,6 +96,10 @@ START_TEST(a_list_past_the_limit_is_refused) {
     ck_assert_uint_eq(hexhit_hitf_list(0, 0, 1, too_many, NULL, NULL, NULL, NULL), SIZE_MAX);
     ck_assert_int_eq(hexhit_hitf_list_with(hexhit_impl_find(HEXHIT_CIRCLE, "fixed"), 0, 0, 1,
                                            too_many, NULL, NULL, NULL, NULL, &count),
+                     HEXHIT_TOO_MANY);
+    ck_assert_uint_eq(hexhit_hit_list(0, 0, 1, too_many, NULL, NULL, NULL, NULL), SIZE_MAX);
+    ck_assert_int_eq(hexhit_hit_list_with(hexhit_impl_find(HEXHIT_CIRCLE, "sqrt"), 0, 0, 1,
+                                          too_many, NULL, NULL, NULL, NULL, &count),
                      HEXHIT_TOO_MANY);
 }
 END_TEST
@@ -101,6 +138,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_is_found_exactly_when_it_runs, 0, 2);
     tcase_add_test(tests, exact_uses_the_widest_variant);
     tcase_add_test(tests, a_refused_call_writes_nothing);
+    tcase_add_loop_test(tests, those_for_floats_alone_refuse_doubles, 0, 2);
     tcase_add_test(tests, a_list_past_the_limit_is_refused);
     tcase_add_loop_test(tests, every_bound_reaches_the_common_range, 0, 2);
     tcase_add_test(tests, the_remainder_specimen_makes_its_mistake);

@@ -40,10 +40,15 @@ static double next_number(table *from) {
     return strtod(next_text(from), NULL);
 }
 
-void read_known_hexes(known_hex rows[KNOWN_HEX_ROWS]) {
+static float next_input(table *from, double *unrounded) {
+    *unrounded = next_number(from);
+    return (float)*unrounded;
+}
+
+static void read_hexes(const char *path, known_hex *rows, size_t count) {
     table from;
-    open_table(&from, KNOWN_ANSWERS "/hex.csv");
-    for (known_hex *row = rows; row < rows + KNOWN_HEX_ROWS; row++) {
+    open_table(&from, path);
+    for (known_hex *row = rows; row < rows + count; row++) {
         next_row(&from);
         row->size = next_number(&from);
         row->width = next_number(&from);
@@ -53,8 +58,8 @@ void read_known_hexes(known_hex rows[KNOWN_HEX_ROWS]) {
         row->origin_x = next_number(&from);
         row->origin_y = next_number(&from);
         (void)snprintf(row->coords, sizeof row->coords, "%s", next_text(&from));
-        row->x = (float)next_number(&from);
-        row->y = (float)next_number(&from);
+        row->x = next_input(&from, &row->point[0]);
+        row->y = next_input(&from, &row->point[1]);
         row->col = (int32_t)next_number(&from);
         row->row = (int32_t)next_number(&from);
         row->tie = next_number(&from) != 0;
@@ -62,19 +67,35 @@ void read_known_hexes(known_hex rows[KNOWN_HEX_ROWS]) {
     close_table(&from);
 }
 
-void read_known_circles(known_circle rows[KNOWN_CIRCLE_ROWS]) {
+static void read_circles(const char *path, known_circle *rows, size_t count) {
     table from;
-    open_table(&from, KNOWN_ANSWERS "/circle.csv");
-    for (known_circle *row = rows; row < rows + KNOWN_CIRCLE_ROWS; row++) {
+    open_table(&from, path);
+    for (known_circle *row = rows; row < rows + count; row++) {
         next_row(&from);
-        row->ax = (float)next_number(&from);
-        row->ay = (float)next_number(&from);
-        row->ar = (float)next_number(&from);
-        row->bx = (float)next_number(&from);
-        row->by = (float)next_number(&from);
-        row->br = (float)next_number(&from);
+        row->ax = next_input(&from, &row->pair[0]);
+        row->ay = next_input(&from, &row->pair[1]);
+        row->ar = next_input(&from, &row->pair[2]);
+        row->bx = next_input(&from, &row->pair[3]);
+        row->by = next_input(&from, &row->pair[4]);
+        row->br = next_input(&from, &row->pair[5]);
         row->hit = next_number(&from) != 0;
         row->tie = next_number(&from) != 0;
     }
     close_table(&from);
+}
+
+void read_known_hexes(known_hex rows[KNOWN_HEX_ROWS]) {
+    read_hexes(KNOWN_ANSWERS "/hex.csv", rows, KNOWN_HEX_ROWS);
+}
+
+void read_known_hexes_f64(known_hex rows[KNOWN_HEX_F64_ROWS]) {
+    read_hexes(KNOWN_ANSWERS "/hex-f64.csv", rows, KNOWN_HEX_F64_ROWS);
+}
+
+void read_known_circles(known_circle rows[KNOWN_CIRCLE_ROWS]) {
+    read_circles(KNOWN_ANSWERS "/circle.csv", rows, KNOWN_CIRCLE_ROWS);
+}
+
+void read_known_circles_f64(known_circle rows[KNOWN_CIRCLE_F64_ROWS]) {
+    read_circles(KNOWN_ANSWERS "/circle-f64.csv", rows, KNOWN_CIRCLE_F64_ROWS);
 }

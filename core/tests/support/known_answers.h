@@ -7,23 +7,30 @@
 #include <stdint.h>
 
 enum { KNOWN_HEX_ROWS = 488, KNOWN_CIRCLE_ROWS = 214 };
+enum { KNOWN_HEX_F64_ROWS = 116, KNOWN_CIRCLE_F64_ROWS = 75 };
 
 typedef struct {
     double size; /* 0 for a tile */
     double width, height, side, origin_x, origin_y;
     char coords[16];
-    float x, y;
+    double point[2];
+    float x, y; /* the point, rounded */
     int32_t col, row;
     bool flat, tie;
 } known_hex;
 
 typedef struct {
-    float ax, ay, ar, bx, by, br;
+    double pair[6];
+    float ax, ay, ar, bx, by, br; /* the pair, rounded */
     bool hit, tie;
 } known_circle;
 
 /* These fail the running test unless the file has exactly that many rows. */
 void read_known_hexes(known_hex rows[KNOWN_HEX_ROWS]);
 void read_known_circles(known_circle rows[KNOWN_CIRCLE_ROWS]);
+
+/* Doubles, from Python's fractions. Some rows hold subnormal floats. */
+void read_known_hexes_f64(known_hex rows[KNOWN_HEX_F64_ROWS]);
+void read_known_circles_f64(known_circle rows[KNOWN_CIRCLE_F64_ROWS]);
 
 #endif
