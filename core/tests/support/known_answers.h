@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum { KNOWN_HEX_ROWS = 488, KNOWN_CIRCLE_ROWS = 214 };
-enum { KNOWN_HEX_F64_ROWS = 116, KNOWN_CIRCLE_F64_ROWS = 75 };
+enum { KNOWN_HEX_F64_ROWS = 125, KNOWN_CIRCLE_F64_ROWS = 79 };
 
 typedef struct {
     double size; /* 0 for a tile */
