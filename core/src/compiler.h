@@ -1,8 +1,7 @@
 /* What the kernels need of the compiler. Every source file includes this before anything else.
  *
- * The margins assume IEEE 754 operations in the written order. Flags
- * that break this stop the build or are overridden. Fused multiply-adds are harmless: a margin
- * covers both forms. */
+ * The margins assume IEEE 754 operations in the written order. Flags that break this stop the build
+ * or are overridden. Fused multiply-adds are harmless: a margin covers both forms. */
 #ifndef HEXHIT_COMPILER_H
 #define HEXHIT_COMPILER_H
 

@@ -1,4 +1,5 @@
-/* The first tier of `exact` with its doubts ignored. The code is in vector_hit.h. */
+/* The first tier of `exact` with its doubts ignored. The code is in vector_hit.h.
+ * On doubles it does not fuse (isa/product.h). The bounds cover both forms. */
 #include "../impl.h"
 
 /* The excess is off by 7e of the squared radius sum (margin.h). As a length, that is half. */

@@ -1,4 +1,5 @@
-/* The first tier of `exact` with its doubts ignored. The code is in vector_pick.h. */
+/* The first tier of `exact` with its doubts ignored. The code is in vector_pick.h.
+ * On doubles it does not fuse (isa/product.h). The bounds cover both forms. */
 #include "../impl.h"
 
 /* The errors listed in filter_setup.c, as lengths in units of eM, with P = T + H <= 2M:
