@@ -2,24 +2,10 @@
 #include "glue.h"
 
 /* The public calls cannot tell touching from overlapping, so this borrows their arithmetic. */
-#include "expansion.h"
+#include "circle/last_tier.h"
 
 bool explorer_is_tangent(float ax, float ay, float ar, float bx, float by, float br) {
-    if (!hexhit_hitf(ax, ay, ar, bx, by, br)) {
-        return false;
-    }
-    expansion dx;
-    expansion dy;
-    expansion reach;
-    expansion gap;
-    hexhit_expansion_set(&dx, ax, -bx);
-    hexhit_expansion_set(&dy, ay, -by);
-    hexhit_expansion_set(&reach, ar, br);
-    gap.length = 0;
-    hexhit_expansion_add_times(&gap, 1, &dx, &dx);
-    hexhit_expansion_add_times(&gap, 1, &dy, &dy);
-    hexhit_expansion_add_times(&gap, -1, &reach, &reach);
-    return expansion_sign(&gap) == 0;
+    return hexhit_slack_sign((f64_circle){ax, ay, ar}, (f64_circle){bx, by, br}) == 0;
 }
 
 bool explorer_hit(const hexhit_impl *impl, float ax, float ay, float ar, float bx, float by,
