@@ -1,64 +1,41 @@
-/* The one shape of call that is timed, whoever answers it. */
+/* The one shape of call that is timed, whoever answers it. The peers and the counting build include
+ * this, so it needs nothing of the verifier. */
 #ifndef HEXHIT_BENCH_BATCH_H
 #define HEXHIT_BENCH_BATCH_H
 
 #include <hexhit/hexhit.h>
 
-typedef enum { NAMING_AXIAL, NAMING_ODD, NAMING_EVEN, NAMING_DOUBLED } naming;
+enum { BATCH_INPUTS = 10, BATCH_OUTPUTS = 2 };
 
-/* A pointy-top layout, as the peers take it. */
-typedef struct {
-    double origin_x, origin_y;
-    double width, pitch; /* between the centres in a row, and between rows */
-    naming coords;
-} plain_grid;
+/* A list call tests the first input's first shape against all the second shapes. It writes the
+ * indices of the hits to this output, and their count to *list_length. */
+enum { LIST_OUTPUT = 1 };
 
 typedef struct {
     size_t n;
+    const void *inputs[BATCH_INPUTS];
+    void *outputs[BATCH_OUTPUTS];
+    size_t *list_length;
 
-    const float *xs, *ys;
-    int32_t *cols, *rows;
+    /* For the library's calls that take them. */
+    const hexhit_impl *impl;
     const hexhit_layout *layout;
-    plain_grid grid;
 
-    const float *axs, *ays, *ars, *bxs, *bys, *brs;
-    uint8_t *hits;
+    double peer_parameters[5]; /* a struct of the kernel's own */
+} Batch;
 
-    /* A list tests the first circle A against every B, and writes these in place of `hits`. */
-    uint32_t *indices;
-    size_t *count;
+typedef void BatchFunction(const Batch *batch);
 
-    const hexhit_impl *impl; /* for the library's calls that take one */
-} batch;
-
-/* The n points from `first` on. Not for lists. */
-static inline batch batch_part(hexhit_kernel kernel, const batch *whole, size_t first, size_t n) {
-    batch part = *whole;
-    part.n = n;
-    if (kernel == HEXHIT_HEX) {
-        part.xs += first;
-        part.ys += first;
-        part.cols += first;
-        part.rows += first;
-    } else {
-        part.axs += first;
-        part.ays += first;
-        part.ars += first;
-        part.bxs += first;
-        part.bys += first;
-        part.brs += first;
-        part.hits += first;
-    }
-    return part;
-}
-
-typedef void batch_fn(const batch *job);
-
-typedef enum { BY_BATCH, BY_POINT, BY_LIST, WAYS_TO_CALL } way_to_call;
-
-/* NULL for a way that is not offered. */
+/* One call for all the points, one for each point, and a list call. NULL if it is not offered. */
 typedef struct {
-    batch_fn *by[WAYS_TO_CALL];
-} batch_calls;
+    BatchFunction *whole, *single, *list;
+} BatchCalls;
+
+/* One kernel's calls into one build of the library. */
+typedef struct {
+    const hexhit_impl *(*find)(hexhit_kernel kernel, const char *name);
+    BatchCalls plain; /* these are `exact` */
+    BatchCalls with; /* by the batch's `impl`. One that fails writes nothing, and fails its check */
+} LibraryCalls;
 
 #endif

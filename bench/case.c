@@ -1,117 +1,87 @@
 #include "case.h"
 
-#include "model/memory.h"
-#include "subject/builtin.h"
-#include "user/user_code.h"
+G_STATIC_ASSERT((int)BATCH_INPUTS == MAX_INPUTS && (int)BATCH_OUTPUTS == MAX_OUTPUTS);
 
-#include <stdlib.h>
-
-const scene REGULAR_SCENE = {.kernel = KERNEL_HEX, .layout = {.size = 32}};
-const scene TILE_SCENE = {.kernel = KERNEL_HEX, .layout = {.width = 32, .height = 32, .side = 16}};
-
-static bool is_same_layout(const layout *a, const layout *b) {
-    return a->size == b->size && a->width == b->width && a->height == b->height &&
-           a->side == b->side && a->origin_x == b->origin_x && a->origin_y == b->origin_y &&
-           a->coords == b->coords && a->flat == b->flat && a->map_cols == b->map_cols;
+const char *case_name(const BenchCase *bench_case) {
+    const BenchProblem *problem = bench_case->problem;
+    g_autoptr(GString) name = g_string_new(problem->stated.kernel->name);
+    g_string_append_printf(name, "/%s/%s/%zu", bench_case->target->name,
+                           WORKLOAD_NAMES[bench_case->workload], bench_case->points);
+    if (problem->label) {
+        g_string_append_printf(name, "/%s", problem->label);
+    }
+    if (bench_case->threads > 0) {
+        g_string_append_printf(name, "/threads:%d", bench_case->threads);
+    }
+    return g_intern_string(name->str);
 }
 
-setting setting_of(const scene *in) {
-    setting made = {.scene = *in, .plain = *in};
-    if (in->kernel == KERNEL_CIRCLE) {
-        return made;
+void case_bind(BenchCase *bench_case, Dataset *dataset) {
+    const BenchProblem *problem = bench_case->problem;
+    Batch batch = {dataset->inputs.count, .list_length = &dataset->list_length,
+                   .impl = bench_case->target->impl, .layout = &problem->layout};
+    memcpy(batch.inputs, dataset->inputs.columns, sizeof batch.inputs);
+    memcpy(batch.outputs, dataset->outputs, sizeof batch.outputs);
+    if (bench_case->target->role == ROLE_PEER && problem->kernel->bind_peer) {
+        problem->kernel->bind_peer(&problem->plain, &batch);
     }
-    layout *plain = &made.plain.layout;
-    made.plain.pixel_centres = plain->flip_y = plain->swap = false;
-    plain->map_cols = plain->map_rows = plain->first = 0;
-    plain->off_map = OFF_MAP_ANY;
-    core_layout(plain, &made.layout);
-    if (!is_same_layout(&in->layout, &REGULAR_SCENE.layout)) {
-        made.label = is_same_layout(&in->layout, &TILE_SCENE.layout) ? "tile32x32" : "custom";
-    }
-    return made;
+    bench_case->dataset = dataset;
+    bench_case->batch = batch;
 }
 
-char *case_name(const char *impl, const setting *where, workload kind, size_t points, int threads) {
-    char *name = format_text("%s/%s/%s/%zu", kernel_name(where->scene.kernel), impl,
-                             workload_name(kind), points);
-    if (where->label) {
-        append_text(&name, "/%s", where->label);
+Batch case_part(const BenchCase *bench_case, size_t first, size_t count) {
+    const Problem *problem = &bench_case->problem->plain;
+    const AnswerType type = problem->kernel->answer_type;
+    Batch part = bench_case->batch;
+    part.n = count;
+    for (int i = 0; i < problem->kernel->input_count; i++) {
+        part.inputs[i] = (const char *)part.inputs[i] + first * problem->precision->size;
     }
-    if (threads > 0) {
-        append_text(&name, "/threads:%d", threads);
+    for (int i = 0; i < output_count(type); i++) {
+        part.outputs[i] = (char *)part.outputs[i] + first * output_size(type);
     }
-    return name;
-}
-
-/* The peers know pointy-top layouts alone. A flat one is the same with its arrays swapped. */
-static batch for_peer(batch job, const layout *in) {
-    static const naming NAMINGS[] = {[COORDS_AXIAL] = NAMING_AXIAL,
-                                     [COORDS_ODD] = NAMING_ODD,
-                                     [COORDS_EVEN] = NAMING_EVEN,
-                                     [COORDS_DOUBLED] = NAMING_DOUBLED};
-    const hex_shape shape = layout_shape(in);
-    if (in->flat) {
-        job = (batch){.n = job.n, .xs = job.ys, .ys = job.xs, .cols = job.rows, .rows = job.cols};
-    }
-    job.grid = (plain_grid){shape.origin.x, shape.origin.y, 2 * shape.half_width, shape.pitch,
-                            NAMINGS[in->coords]};
-    return job;
-}
-
-void case_bind(bench_case *one, dataset *data) {
-    one->data = data;
-    one->job = dataset_batch(data);
-    if (one->who->role == ROLE_PEER && one->who->kernel == KERNEL_HEX) {
-        one->job = for_peer(one->job, &one->where->plain.layout);
-    }
-    one->job.layout = &one->where->layout;
-    one->job.impl = one->who->impl;
+    return part;
 }
 
 /* Waking and joining the threads is part of the cost, as it is for a caller. */
-static void run_in_parts(const bench_case *one, batch_fn *call) {
-    const size_t parts = (size_t)one->threads;
-    const size_t steps = one->points / POINTS_STEP;
+static void run_in_parts(const BenchCase *bench_case, BatchFunction *function) {
+    const size_t parts = (size_t)bench_case->threads;
+    const size_t steps = bench_case->points / POINTS_STEP;
 #pragma omp parallel for num_threads(parts) schedule(static) default(none)                         \
-    firstprivate(one, call, parts, steps)
+    firstprivate(bench_case, function, parts, steps)
     for (size_t i = 0; i < parts; i++) {
         const size_t first = steps * i / parts * POINTS_STEP;
         const size_t end = steps * (i + 1) / parts * POINTS_STEP;
-        const batch part = batch_part(core_kernel(one->who->kernel), &one->job, first, end - first);
-        call(&part);
+        const Batch part = case_part(bench_case, first, end - first);
+        function(&part);
     }
 }
 
-void case_run(const bench_case *one, uint64_t times) {
-    if (one->who->user) {
-        user_code_run(one->who->user, one->data, times);
+void case_run(const BenchCase *bench_case, uint64_t times) {
+    BenchTarget *target = bench_case->target;
+    if (target->worker) {
+        SubjectError error;
+        if (!target->failure &&
+            !worker_subject_repeat(target->worker, bench_case->worker_batch, times, &error)) {
+            target->failure = error.message;
+        }
         return;
     }
-    batch_fn *call = one->who->calls.by[workload_way(one->kind)];
+    BatchFunction *function = workload_function(target->calls, bench_case->workload);
     for (; times > 0; times--) {
-        if (one->threads > 0) {
-            run_in_parts(one, call);
+        if (bench_case->threads > 0) {
+            run_in_parts(bench_case, function);
         } else {
-            call(&one->job);
+            function(&bench_case->batch);
         }
         /* The compiler must assume that the answers were read and the inputs changed. */
-        __asm__ volatile("" : : "r"(&one->job) : "memory");
+        __asm__ volatile("" : : "r"(&bench_case->batch) : "memory");
     }
 }
 
-const char *case_error(const bench_case *one) {
-    if (one->who->user && one->who->user->failure) {
-        return one->who->user->failure;
+const char *case_error(const BenchCase *bench_case) {
+    if (bench_case->target->failure) {
+        return bench_case->target->failure;
     }
-    return one->verdict == VERDICT_BROKE_PROMISE ? one->reason : NULL;
-}
-
-void cases_free(bench_case *all) {
-    while (all) {
-        bench_case *next = all->next;
-        free(all->name);
-        free(all->reason);
-        free(all);
-        all = next;
-    }
+    return bench_case->verdict == VERDICT_BROKE_PROMISE ? bench_case->reason : NULL;
 }

@@ -1,63 +1,67 @@
-/* One thing to time: who, on which points, with how many threads. */
+/* One thing to time: a target, on some points, with some threads. */
 #ifndef HEXHIT_BENCH_CASE_H
 #define HEXHIT_BENCH_CASE_H
 
-#include "contenders.h"
+#include "dataset.h"
 #include "model/tally.h"
-#include "workload.h"
+#include "targets.h"
 
-/* A kernel, with a layout if it needs one. */
+typedef enum { VERDICT_TIMED, VERDICT_SKIPPED, VERDICT_BROKE_PROMISE } Verdict;
+
+/* Nanoseconds per point. NaN for what was not measured. */
 typedef struct {
-    const char *label; /* in a case's name; NULL for circles, and for --size 32 */
-    scene scene;       /* in the conventions of the user's code */
-    scene plain;       /* without them, as the built-ins and peers answer */
-    hexhit_layout layout;
-} setting;
+    double median;
+    double spread; /* the median distance from that, as a share of it */
+} Figures;
 
-setting setting_of(const scene *in);
-
-/* The tile on which 4% of whole pixels are ties, and the layout that needs no label. */
-extern const scene TILE_SCENE, REGULAR_SCENE;
-
-typedef enum { VERDICT_TIMED, VERDICT_SKIPPED, VERDICT_BROKE_PROMISE } verdict;
-
-typedef struct bench_case {
-    char *name;
-    const contender *who;
-    const setting *where;
-    workload kind;
+/* Its texts are never freed. */
+typedef struct {
+    BenchTarget *target;
+    const BenchProblem *problem;
+    Workload workload;
     size_t points;
     int threads; /* 0 for a plain call, without OpenMP */
 
     /* Set when it is checked. */
-    dataset *data;
-    batch job;
-    verdict verdict;
-    char *reason; /* why it is not timed */
-    tally found;
+    Dataset *dataset;
+    Batch batch;
+    int worker_batch; /* the number under which a worker keeps the points */
+    Verdict verdict;
+    const char *reason; /* why it is not timed */
     size_t bytes;
-    double fallback_share;       /* NaN unless it is exact */
-    double boundary_wrong_share; /* NaN unless it was checked on `boundary` too */
 
-    struct bench_case *next;
-} bench_case;
+    /* NaN for those that it does not have. */
+    double wrong_share, max_depth, boundary_wrong_share, fallback_share;
+    Figures figures;
+} BenchCase;
 
-/* A new string: KERNEL/IMPL/WORKLOAD/N[/LAYOUT][/threads:T]. */
-char *case_name(const char *impl, const setting *where, workload kind, size_t points, int threads);
+/* KERNEL/IMPL/WORKLOAD/N[/LABEL][/threads:T]. It is interned. */
+const char *case_name(const BenchCase *bench_case);
 
 /* Google Benchmark adds this to each name. */
 #define NAME_SUFFIX "/real_time"
 
-/* Points the case's job at these arrays. */
-void case_bind(bench_case *one, dataset *data);
+/* Points the case's batch at these arrays. */
+void case_bind(BenchCase *bench_case, Dataset *dataset);
 
-/* Answers the job so many times. This is all that the clock sees. */
-void case_run(const bench_case *one, uint64_t times);
+/* The `count` points of its batch from `first` on. A list cannot be split. */
+Batch case_part(const BenchCase *bench_case, size_t first, size_t count);
+
+/* Answers the batch so many times. This is all that the clock sees. */
+void case_run(const BenchCase *bench_case, uint64_t times);
 
 /* Why it has no times though it was not skipped: a broken promise, or a failure of the user's code,
  * which may come at any time. Otherwise NULL. */
-const char *case_error(const bench_case *one);
+const char *case_error(const BenchCase *bench_case);
 
-void cases_free(bench_case *all);
+static inline bool case_is_timed(const BenchCase *bench_case) {
+    return bench_case->verdict == VERDICT_TIMED && !case_error(bench_case);
+}
+
+/* They differ in their targets alone, and so belong in one ranking. */
+static inline bool cases_are_comparable(const BenchCase *a, const BenchCase *b) {
+    return a->problem == b->problem && a->workload == b->workload && a->points == b->points &&
+           a->threads == b->threads;
+}
 
 #endif

@@ -1,188 +1,206 @@
 #include "checking.h"
 
-#include "fallback/count.h"
-#include "io/text.h"
-#include "model/memory.h"
-#include "ratios.h"
-#include "subject/builtin.h"
+#include "fallback/hook.h"
+#include "support/error.h"
 #include "sweep/sweep.h"
-#include "user/user_code.h"
 
-#include <stdlib.h>
-#include <string.h>
+size_t fallbacks_seen;
 
-/* The answers that a call left in its arrays, as a subject for the sweep. */
+/* The answers that a call gave, as a subject for the sweep. */
 typedef struct {
-    subject base;
-    const dataset *data;
-} written_answers;
+    Subject base;
+    const Dataset *dataset; /* whose outputs hold them, unless a worker sent them */
+    Answers sent;
+} GivenAnswers;
 
-static bool read_answers(subject *base, int thread, const inputs *sent, answers *given,
-                         fault *failure) {
-    (void)thread;
-    (void)failure;
-    const dataset *data = ((const written_answers *)base)->data;
-    if (data->scene->kernel == KERNEL_HEX) {
-        const answers all = {data->outputs[0], data->outputs[1]};
-        memcpy(given->cols, all.cols + sent->first, sent->count * sizeof *all.cols);
-        memcpy(given->rows, all.rows + sent->first, sent->count * sizeof *all.rows);
+static bool read_answers(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
+                         SubjectError *error) {
+    (void)thread, (void)error;
+    const GivenAnswers *given = (const GivenAnswers *)subject;
+    if (!given->sent.columns[0]) {
+        const AnswerType type = given->dataset->problem->stated.kernel->answer_type;
+        answers_from_outputs(answers, type, given->dataset->outputs, inputs->first, inputs->count);
         return true;
     }
-    const uint8_t *hits = data->outputs[0];
-    for (size_t i = 0; i < sent->count; i++) {
-        given->cols[i] = hits[sent->first + i];
+    for (size_t i = 0; i < inputs->count; i++) {
+        set_answer(answers, i, answer_at(&given->sent, inputs->first + i));
     }
     return true;
 }
 
-static void reject(bench_case *one, verdict why, char *reason) {
-    one->verdict = why;
-    one->reason = reason;
+static void reject(BenchCase *bench_case, Verdict verdict, const char *reason) {
+    bench_case->verdict = verdict;
+    bench_case->reason = reason;
 }
 
-/* Spells a list out as a flag per circle. False unless its indices ascend and are in range. */
-static bool spread_list(const batch *job) {
-    memset(job->hits, 0, job->n);
-    for (size_t i = 0; i < *job->count; i++) {
-        if (i >= job->n || job->indices[i] >= job->n ||
-            (i > 0 && job->indices[i] <= job->indices[i - 1])) {
+/* Spells a list out as a flag per input. False unless its indices ascend and are in range. */
+static bool spread_list(const Batch *batch) {
+    uint8_t *hits = memset(batch->outputs[0], 0, batch->n);
+    const uint32_t *indices = batch->outputs[LIST_OUTPUT];
+    for (size_t i = 0; i < *batch->list_length; i++) {
+        if (i >= batch->n || indices[i] >= batch->n || (i > 0 && indices[i] <= indices[i - 1])) {
             return false;
         }
-        job->hits[job->indices[i]] = 1;
+        hits[indices[i]] = 1;
     }
     return true;
 }
 
-static void append_input(char **text, kernel_kind kernel, input point) {
-    for (int position = 0; position < input_width(kernel); position++) {
-        append_text(text, "%s%s", position > 0 ? "," : "", float_text(point.of[position]).text);
+/* The values of one input, with commas between. */
+static const char *values_text(const Inputs *inputs, uint64_t index) {
+    const Input input = input_at(inputs, index);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int column = 0; column < inputs->width; column++) {
+        g_string_append_printf(text, "%s%s", column > 0 ? "," : "",
+                               precision_text(inputs->precision, input.values[column]).text);
+    }
+    return g_intern_string(text->str);
+}
+
+static const char *describe_breach(const BenchCase *bench_case, const Tally *tally) {
+    const bool is_wrong = tally->counts[COUNT_BEYOND] > 0;
+    return intern_printf(
+        "%s of %s answers on %s %s, as at %s",
+        count_text(tally->counts[is_wrong ? COUNT_BEYOND : COUNT_TIES_OTHER]).text,
+        count_text(tally->counts[COUNT_POINTS]).text, WORKLOAD_NAMES[bench_case->workload],
+        is_wrong ? "are wrong beyond its tolerance" : "follow another tie convention",
+        values_text(&bench_case->dataset->inputs, tally->breach.index));
+}
+
+static const Problem *judged_problem(const BenchCase *bench_case) {
+    return bench_case->target->worker ? &bench_case->problem->stated : &bench_case->problem->plain;
+}
+
+static void load_worker(BenchCase *bench_case, Answers *answers) {
+    BenchTarget *target = bench_case->target;
+    const Inputs *inputs = &bench_case->dataset->inputs;
+    SubjectError error = {NULL, NO_INDEX};
+    *answers = answers_new(inputs->count);
+    bench_case->worker_batch = worker_subject_load(target->worker, inputs, answers, &error);
+    target->failure = error.message;
+    if (error.index != NO_INDEX) {
+        target->failure =
+            intern_printf("%s\nThe input was %s", error.message, values_text(inputs, error.index));
     }
 }
 
-static char *describe_breach(const bench_case *one) {
-    const uint64_t *counts = one->found.counts;
-    const bool is_wrong = counts[COUNT_BEYOND] > 0;
-    char *reason =
-        format_text("%s of %s answers on %s %s, as at ",
-                    count_text(counts[is_wrong ? COUNT_BEYOND : COUNT_TIES_OTHER]).text,
-                    count_text(counts[COUNT_POINTS]).text, workload_name(one->kind),
-                    is_wrong ? "are wrong beyond its tolerance" : "follow another tie convention");
-    append_input(&reason, one->who->kernel, one->found.breach.sent);
-    return reason;
+static void call_once(BenchCase *bench_case, GivenAnswers *given) {
+    dataset_blank(bench_case->dataset);
+    if (!bench_case->target->worker) {
+        case_run(bench_case, 1);
+    } else if (!bench_case->target->failure) {
+        load_worker(bench_case, &given->sent);
+    }
+    bench_case->bytes = dataset_working_set(bench_case->dataset);
+    if (bench_case->workload == LIST && !spread_list(&bench_case->batch)) {
+        reject(bench_case, VERDICT_BROKE_PROMISE, "its indices are out of order");
+    }
 }
 
-static const scene *scene_of(const bench_case *one) {
-    return one->who->user ? &one->where->scene : &one->where->plain;
-}
-
-static check sweep_points(const bench_case *one, subject *asked, int threads) {
-    const domain points = domain_listed(&one->data->points, workload_name(one->kind));
-    const sweep job = {.scene = scene_of(one),
-                       .domain = &points,
-                       .subjects = &asked,
-                       .subject_count = 1,
-                       .threads = threads};
-    check result;
-    sweep_run(&job, &result);
-    return result;
-}
-
-/* The verifier's worker goes first, since it can find the input on which the code crashes or hangs.
- * The answers that count are the runner's: its loop may be vectorised, and round otherwise. */
-static void ask_user_code(const bench_case *one, int threads) {
-    user_code *user = one->who->user;
-    if (user->failure) {
+static void judge_answers(BenchCase *bench_case, Subject *given, int threads) {
+    const Problem *problem = judged_problem(bench_case);
+    const Domain domain =
+        domain_listed(&bench_case->dataset->inputs, WORKLOAD_NAMES[bench_case->workload]);
+    SweepResult result;
+    sweep_run(&(Sweep){problem, &domain, &given, 1, .threads = threads}, &result);
+    const Tally *tally = &result.tally;
+    const uint64_t judged = tally->counts[COUNT_POINTS] - tally->counts[COUNT_SKIPPED];
+    bench_case->wrong_share =
+        judged > 0 ? (double)tally->counts[COUNT_WRONG] / (double)judged : NAN;
+    bench_case->max_depth = tally->max_depth;
+    if (!tally->has_breach) {
         return;
     }
-    const double start = process_clock();
-    const fault failure = sweep_points(one, user->worker, threads).fault;
-    user->pace = (process_clock() - start) * threads / (double)one->points;
-    if (failure.occurred) {
-        char *message = format_text("%s", failure.message);
-        if (failure.has_index) {
-            append_text(&message, "\nThe input was ");
-            append_input(&message, one->who->kernel,
-                         input_at(one->who->kernel, &one->data->points, failure.index));
-        }
-        user_code_fail(user, message);
-    }
-    user_code_answer(user, one->data);
-}
-
-static void call_once(bench_case *one, int threads) {
-    dataset_blank(one->data);
-    if (one->who->user) {
-        ask_user_code(one, threads);
+    if (bench_case->target->role == ROLE_PEER &&
+        tally->breach.depth <= rounding_depth(problem, &tally->breach.sent)) {
+        reject(bench_case, VERDICT_SKIPPED, "floats are too coarse for these cells so far out");
     } else {
-        case_run(one, 1);
-    }
-    one->bytes = working_set(one->who->kernel, one->kind, one->points, one->data->list_length);
-    if (one->kind == LIST && !spread_list(&one->job)) {
-        reject(one, VERDICT_BROKE_PROMISE, format_text("%s", "its indices are out of order"));
+        reject(bench_case, VERDICT_BROKE_PROMISE, describe_breach(bench_case, tally));
     }
 }
 
-static void check_answers(bench_case *one, dataset **data, int threads) {
-    case_bind(one, dataset_for(data, &one->where->scene, one->kind, one->points, threads));
-    written_answers written = {.base = {.who.built_in = true, .answer = read_answers},
-                               .data = one->data};
-    promise *made = &written.base.who.promise;
-    char *refusal = contender_promise(one->who, scene_of(one), made);
-    if (!refusal && isfinite(made->reach) &&
-        reach_needed_by_all(scene_of(one), &one->data->points) > made->reach) {
-        refusal = format_text("%s", "the points are beyond its reach");
+static bool check_answers(BenchCase *bench_case, GPtrArray *datasets, int threads, GError **error) {
+    const BenchTarget *target = bench_case->target;
+    const size_t points = bench_case->points;
+    Dataset *dataset =
+        dataset_get(datasets, bench_case->problem, bench_case->workload, points, threads);
+    if (!dataset) {
+        return fail(error,
+                    "out of memory for %zu points: leave them out with --benchmark_filter=-/%zu/",
+                    points, points);
     }
-    if (refusal) {
-        reject(one, VERDICT_SKIPPED, refusal);
-        return;
+    case_bind(bench_case, dataset);
+    bench_case->wrong_share = bench_case->max_depth = bench_case->boundary_wrong_share =
+        bench_case->fallback_share = NAN;
+
+    GivenAnswers given = {{.info.built_in = true, .answer = read_answers}, .dataset = dataset};
+    Promise *promise = &given.base.info.promise;
+    const char *skip_reason = target_promise(target, bench_case->problem, promise);
+    if (!skip_reason && isfinite(promise->reach) &&
+        reach_needed_by_all(judged_problem(bench_case), &dataset->inputs) > promise->reach) {
+        skip_reason = "the points are beyond its reach";
     }
-    call_once(one, threads);
-    if (case_error(one) || one->who->role == ROLE_LIMIT) {
-        return;
+    if (skip_reason) {
+        reject(bench_case, VERDICT_SKIPPED, skip_reason);
+        return true;
     }
-    const check result = sweep_points(one, &written.base, threads);
-    one->found = result.tally;
-    const example *breach = &result.tally.breach;
-    if (check_status(&result) == STATUS_FAIL && one->who->role == ROLE_PEER &&
-        breach->depth <= float_rounding(scene_of(one), breach->sent)) {
-        reject(one, VERDICT_SKIPPED,
-               format_text("floats are too coarse for these cells so far out"));
-    } else if (check_status(&result) == STATUS_FAIL) {
-        reject(one, VERDICT_BROKE_PROMISE, describe_breach(one));
+    call_once(bench_case, &given);
+    if (!case_error(bench_case) && target->role != ROLE_LIMIT) {
+        judge_answers(bench_case, &given.base, threads);
     }
+    answers_clear(&given.sent);
+    return true;
 }
 
-double wrong_share(const tally *of) {
-    const uint64_t judged = of->counts[COUNT_POINTS] - of->counts[COUNT_SKIPPED];
-    return judged > 0 ? (double)of->counts[COUNT_WRONG] / (double)judged : NAN;
+/* How many of the points go beyond the first filter, in the counting build. */
+static size_t count_fallbacks(const BenchCase *bench_case) {
+    const BenchTarget *target = bench_case->target;
+    const LibraryCalls *library = target->kernel->counting_library;
+    BatchFunction *function =
+        workload_function(library_calls(library, target->impl), bench_case->workload);
+    const hexhit_impl *impl =
+        library->find(hexhit_impl_describe(target->impl).kernel, target->name);
+    const size_t step = bench_case->workload == SINGLE ? 1 : bench_case->points;
+    size_t count = 0;
+    for (size_t first = 0; first < bench_case->points; first += step) {
+        Batch part = case_part(bench_case, first, step);
+        part.impl = impl;
+        fallbacks_seen = 0;
+        function(&part);
+        /* A single call that falls back may meet the batch filter next. It still counts once. */
+        count += step == 1 ? fallbacks_seen > 0 : fallbacks_seen;
+    }
+    return count;
 }
 
 /* Float code is wrong on too few random points for a batch to show it. */
-static void check_on_boundary(bench_case *one, dataset **data, int threads) {
-    bench_case twin = {
-        .who = one->who, .where = one->where, .kind = BOUNDARY, .points = one->points};
-    check_answers(&twin, data, threads);
-    one->boundary_wrong_share = wrong_share(&twin.found);
-    if (twin.verdict == VERDICT_BROKE_PROMISE) {
-        reject(one, twin.verdict, twin.reason);
-    } else {
-        free(twin.reason);
+static bool check_on_boundary(BenchCase *bench_case, GPtrArray *datasets, int threads,
+                              GError **error) {
+    BenchCase twin = {bench_case->target, bench_case->problem, BOUNDARY,
+                      .points = bench_case->points};
+    if (!check_answers(&twin, datasets, threads, error)) {
+        return false;
     }
+    bench_case->boundary_wrong_share = twin.wrong_share;
+    if (twin.verdict == VERDICT_BROKE_PROMISE) {
+        reject(bench_case, twin.verdict, twin.reason);
+    }
+    return true;
 }
 
-void check_case(bench_case *one, dataset **data, int threads) {
-    const contender *who = one->who;
-    one->fallback_share = one->boundary_wrong_share = NAN;
-    check_answers(one, data, threads);
-    if (one->verdict != VERDICT_TIMED) {
-        return;
+bool check_case(BenchCase *bench_case, GPtrArray *datasets, int threads, GError **error) {
+    if (!check_answers(bench_case, datasets, threads, error)) {
+        return false;
     }
-    if (who->impl && hexhit_impl_describe(who->impl).grade == HEXHIT_EXACT) {
-        const size_t fallbacks =
-            count_fallbacks(core_kernel(who->kernel), who->name, workload_way(one->kind), one->job);
-        one->fallback_share = (double)fallbacks / (double)one->points;
+    if (bench_case->verdict != VERDICT_TIMED) {
+        return true;
     }
-    if (one->kind == RANDOM && one->points == RANKED_POINTS && one->threads == 0) {
-        check_on_boundary(one, data, threads);
+    const hexhit_impl *impl = bench_case->target->impl;
+    if (impl && hexhit_impl_describe(impl).grade == HEXHIT_EXACT) {
+        bench_case->fallback_share =
+            (double)count_fallbacks(bench_case) / (double)bench_case->points;
     }
+    const bool is_ranked = bench_case->workload == RANDOM && bench_case->points == RANKED_POINTS &&
+                           bench_case->threads == 0;
+    return !is_ranked || check_on_boundary(bench_case, datasets, threads, error);
 }

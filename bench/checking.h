@@ -4,11 +4,9 @@
 
 #include "case.h"
 
-/* Binds the case to its points, from the list *data. Then makes the very call that will be timed,
- * holds every answer against the oracle, and sets the case's verdict and counts. */
-void check_case(bench_case *one, dataset **data, int threads);
-
-/* Of the points that were judged. NaN if there were none. */
-double wrong_share(const tally *of);
+/* Binds the case to its points, from the datasets. Then makes the very call that will be timed,
+ * holds every answer against the oracle, and sets the case's verdict and counters. Fails only if
+ * there is no memory for the points. */
+bool check_case(BenchCase *bench_case, GPtrArray *datasets, int threads, GError **error);
 
 #endif

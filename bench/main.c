@@ -1,117 +1,174 @@
 /* hexhit-bench: plans the cases, checks them, times them, and reports. */
 #include "checking.h"
-#include "cli/progress.h"
-#include "cli/terminal.h"
-#include "io/files.h"
-#include "io/machine.h"
-#include "model/memory.h"
-#include "plan.h"
-#include "subject/assistant.h"
+#include "kernels/kernels.h"
+#include "results/out_folder.h"
 #include "summary.h"
+#include "support/program.h"
+#include "support/progress.h"
+#include "support/terminal.h"
 #include "timing.h"
-#include "user/order.h"
-#include "user/user_code.h"
 
-#include <stdlib.h>
+static const CommandSyntax SYNTAX = {
+    "hexhit-bench",
+    "Usage: hexhit-bench [hex [LAYOUT] | circle] [OPTION]... [--benchmark_FLAG=VALUE]...\n"
+    "Checks each implementation's answers, then times it beside its peers.\n\n"
+    "Google Benchmark's flags apply, among them:\n"
+    "  --benchmark_filter=REGEX      only the cases that match; -REGEX for those that do not\n"
+    "  --benchmark_list_tests        print the cases' names, and stop\n"
+    "  --benchmark_repetitions=N     of each case, interleaved (default: 15)\n"
+    "  --benchmark_min_time=SECONDS  per repetition (default: 0.025)\n\n"
+    "Exit status: 0 timed, 1 a case broke its promise, 2 bad input or nothing to time,\n"
+    "3 your code could not be built or run.\n",
+    "  hexhit-bench --out run\n"
+    "  hexhit-bench --benchmark_repetitions=7 --benchmark_min_time=0.01\n"
+    "  hexhit-bench circle --impl exact --impl autovec\n"
+    "  hexhit-bench hex --size 32 --coords odd-r --impl picker.c:pixel_to_hex\n"
+    "  hexhit-bench --all --benchmark_filter=/boundary/\n",
+    .groups = GROUP_PROBLEM | GROUP_IMPL | GROUP_USER_CODE | GROUP_BENCH | GROUP_THREADS |
+              GROUP_OUT | GROUP_JSON,
+    .takes_operands = true};
 
 /* Nine digits tell any two counts of up to 2^24 points apart. */
 enum { JSON_STYLE = JSON_INDENT(1) | JSON_REAL_PRECISION(9) };
 
-static _Noreturn void refuse_as_skipped(const contender *who, const char *reason) {
-    refuse("nothing to time: %s was skipped: %s", who->name, reason);
-}
-
-static _Noreturn void refuse_empty_plan(const request *asked) {
-    for (const contender *who = asked->contenders; who; who = who->next) {
-        if (who->is_named && who->unavailable) {
-            refuse_as_skipped(who, who->unavailable);
+/* A new string: the command as it can be typed again, less --out. */
+static char *recorded_command(int argc, char **argv) {
+    GString *command = g_string_new(SYNTAX.name);
+    for (int i = 1; i < argc; i++) {
+        if (g_str_equal(argv[i], "--out")) {
+            i++;
+        } else if (!g_str_has_prefix(argv[i], "--out=")) {
+            g_autofree char *word = shell_word(argv[i]);
+            g_string_append_printf(command, " %s", word);
         }
     }
-    refuse("--benchmark_filter=%.80s matches no case (see --benchmark_list_tests%s)",
-           asked->timer.filter, asked->wants_all ? "" : ", and --all");
+    return g_string_free(command, false);
 }
 
-static void check_cases(const request *asked, bench_case *cases, dataset **data) {
-    double points = 0;
-    for (const bench_case *one = cases; one; one = one->next) {
-        points += (double)one->points;
+static bool fail_as_skipped(GError **error, const BenchTarget *target, const char *reason) {
+    return fail(error, "nothing to time: %s was skipped: %s", target->name, reason);
+}
+
+static bool has_cases(const Plan *plan, GError **error) {
+    if (plan->cases->len > 0) {
+        return true;
     }
-    progress bar = progress_start(points);
-    bool all_skipped = true;
-    for (bench_case *one = cases; one; one = one->next) {
-        check_case(one, data, asked->threads);
-        all_skipped &= one->verdict == VERDICT_SKIPPED;
-        progress_advance(&bar, (double)one->points);
+    if (plan->times_only_named && plan->skipped->len > 0) {
+        const BenchTarget *target = plan->skipped->pdata[0];
+        return fail_as_skipped(error, target, target->skip_reason);
+    }
+    return fail(error, "--benchmark_filter=%.80s matches no case (see --benchmark_list_tests%s)",
+                plan->timer->filter, plan->request->all ? "" : ", and --all");
+}
+
+/* Fails if every case is skipped. */
+static bool check_cases(Plan *plan, GPtrArray *datasets, GError **error) {
+    const GPtrArray *cases = plan->cases;
+    Progress bar = progress_start(0);
+    for (unsigned i = 0; i < cases->len; i++) {
+        bar.total += (double)((const BenchCase *)cases->pdata[i])->points;
+    }
+    bool has_memory = true;
+    unsigned skipped = 0;
+    for (unsigned i = 0; has_memory && i < cases->len; i++) {
+        BenchCase *bench_case = cases->pdata[i];
+        has_memory = check_case(bench_case, datasets, plan->request->threads, error);
+        if (bench_case->verdict == VERDICT_SKIPPED) {
+            plan_note_skip(plan, bench_case->target, bench_case->reason);
+            skipped++;
+        }
+        progress_advance(&bar, (double)bench_case->points);
     }
     progress_clear(&bar);
-    if (all_skipped) {
-        refuse_as_skipped(cases->who, cases->reason);
-    }
+    const BenchCase *first = cases->pdata[0];
+    return has_memory &&
+           (skipped < cases->len || fail_as_skipped(error, first->target, first->reason));
 }
 
 /* Returns the exit status. */
-static int report_failures(const request *asked, const bench_case *cases) {
+static int print_failures(const Plan *plan) {
     int status = EXIT_PASSED;
-    for (const bench_case *one = cases; one; one = one->next) {
-        if (one->verdict == VERDICT_BROKE_PROMISE) {
-            fprintf(stderr, "%s is not ranked: %s\n", one->name, one->reason);
+    for (unsigned i = 0; i < plan->cases->len; i++) {
+        const BenchCase *bench_case = plan->cases->pdata[i];
+        if (bench_case->verdict == VERDICT_BROKE_PROMISE) {
+            fprintf(stderr, "%s is not ranked: %s\n", case_name(bench_case), bench_case->reason);
             status = EXIT_CHECK_FAILED;
         }
     }
-    for (const contender *who = asked->contenders; who; who = who->next) {
-        if (who->user && who->user->failure) {
-            fprintf(stderr, "%s %s\n", who->name, who->user->failure);
+    for (unsigned i = 0; i < plan->targets->len; i++) {
+        const BenchTarget *target = plan->targets->pdata[i];
+        if (target->failure) {
+            fprintf(stderr, "%s %s\n", target->name, target->failure);
             status = EXIT_SUBJECT_FAILED;
         }
     }
     return status;
 }
 
-static int benchmark(const request *asked, bench_case *cases) {
-    if (machine_is_emulated()) {
-        refuse("this CPU is emulated, so its times would mean nothing");
+static int benchmark(Plan *plan, const char *command, GError **error) {
+    const Machine machine = machine_detect(hexhit_isa(), hexhit_version());
+    if (machine.emulated) {
+        fail(error, "this CPU is emulated, so its times would mean nothing");
+        return EXIT_BAD_INPUT;
     }
-    const char *folder = option_value(&asked->given, OPT_OUT);
-    char *path = folder ? result_path(folder, FILE_BENCH) : NULL;
-    dataset *data = NULL;
-    check_cases(asked, cases, &data);
-    json_t *report = time_cases(asked, cases);
-    datasets_free(data);
-
-    /* The results are printed even if they cannot be stored. */
-    char *problem = path ? write_json_file(path, FILE_BENCH, report, JSON_STYLE) : NULL;
-    if (option_value(&asked->given, OPT_JSON) || asked->timer.prints_json) {
-        json_dumpf(report, stdout, JSON_STYLE);
-        putchar('\n');
+    g_autoptr(GPtrArray) datasets = datasets_new();
+    g_autoptr(json_t) report =
+        check_cases(plan, datasets, error) ? time_cases(plan, machine, command, error) : NULL;
+    if (!report) {
+        return EXIT_BAD_INPUT;
+    }
+    g_autofree char *text = json_file_text(report, JSON_STYLE);
+    if (plan->request->out) {
+        /* The results are printed even if they cannot be stored. */
+        g_autofree char *path = result_path(plan->request->out, FILE_BENCH);
+        own_file_write(path, FILE_BENCH, text, error);
+    }
+    if (plan->request->json || plan->timer->prints_json) {
+        fputs(text, stdout);
     } else {
-        print_tables(asked, cases, report);
+        print_tables(plan, machine);
     }
-    close_output(EXIT_PASSED);
-    json_decref(report);
-    free(path);
-    const int status = report_failures(asked, cases);
-    refuse_if(problem);
-    return status;
+    flush_output(error); /* so that the failures come last, in a pipe too */
+    return print_failures(plan);
 }
 
-static int list_names(const bench_case *cases) {
-    for (const bench_case *one = cases; one; one = one->next) {
-        printf("%s" NAME_SUFFIX "\n", one->name);
+static int run(int argc, char **argv, GError **error) {
+    g_autofree char *command = recorded_command(argc, argv);
+    g_autofree char **timer_words = timer_flags_remove(&argc, argv);
+    g_autoptr(Request) request = request_parse(&SYNTAX, argc, argv);
+    if (request->is_answered) {
+        return EXIT_PASSED;
     }
-    return close_output(EXIT_PASSED);
+    /* Earlier results are moved aside even if the flags are bad, so that none reads as current. */
+    g_autoptr(GError) claim_error = NULL;
+    if (request->out && !timer_flags_only_list(timer_words)) {
+        out_folder_claim(request->out, FILE_BENCH, &claim_error);
+    }
+    g_auto(TimerFlags) timer = {0};
+    if (!request_resolve(request, &SYNTAX, error) ||
+        (claim_error && !fail(error, "%s", claim_error->message)) ||
+        !timer_flags_read(&timer, timer_words, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    g_auto(Plan) plan = {0};
+    if (!plan_make(&plan, request, &timer, error) || !has_cases(&plan, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    if (!timer.lists) {
+        return benchmark(&plan, command, error);
+    }
+    for (unsigned i = 0; i < plan.cases->len; i++) {
+        printf("%s" NAME_SUFFIX "\n", case_name(plan.cases->pdata[i]));
+    }
+    return EXIT_PASSED;
 }
 
 int main(int argc, char **argv) {
-    assist_if_asked(argc, argv);
-    run_orders_if_asked(argc, argv);
-    request asked;
-    request_read(&asked, argc, argv);
-    bench_case *cases = plan_cases(&asked);
-    if (!cases) {
-        refuse_empty_plan(&asked);
+    if (run_subprocess_role(argc, argv, KERNELS)) {
+        return 0;
     }
-    const int status = asked.timer.lists ? list_names(cases) : benchmark(&asked, cases);
-    cases_free(cases);
-    request_free(&asked);
-    return status;
+    program_begin(argv[0], NULL);
+    GError *error = NULL;
+    const int status = run(argc, argv, &error);
+    return program_end(status, error);
 }

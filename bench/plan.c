@@ -1,105 +1,169 @@
 #include "plan.h"
 
-#include "model/memory.h"
-#include "ratios.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "support/error.h"
 
 /* Every thread count up to this one is timed. After it they double. */
 enum { DENSE_THREADS = 8 };
 
-typedef struct {
-    const request *asked;
-    bench_case *cases;
-} plan;
+/* ---- Problems and targets ---- */
 
-static bool is_selected(const request *asked, const char *name) {
-    char *full_name = format_text("%s" NAME_SUFFIX, name);
-    const bool selected = timer_flags_select(&asked->timer, full_name);
-    free(full_name);
-    return selected;
+static void add_kernel(Plan *plan, const BenchKernel *kernel) {
+    BenchProblem problems[MAX_PROBLEMS];
+    const int count = kernel->make_problems(
+        plan->request->has_problem ? &plan->request->problem : NULL, problems);
+    const unsigned first = plan->problems->len;
+    for (int i = 0; i < count; i++) {
+        BenchProblem *problem = g_memdup2(&problems[i], sizeof *problem);
+        problem->kernel = kernel;
+        if (kernel->kernel->calls->prepare) {
+            kernel->kernel->calls->prepare(&problem->plain, &problem->layout);
+        }
+        g_ptr_array_add(plan->problems, problem);
+    }
+    for (const Ratio *ratio = kernel->ratios; ratio->points > 0; ratio++) {
+        if (ratio->problem < count) {
+            const PlannedRatio planned = {ratio,
+                                          plan->problems->pdata[first + (unsigned)ratio->problem]};
+            g_array_append_val(plan->ratios, planned);
+        }
+    }
+    targets_add_kernel(plan->targets, kernel);
+}
+
+static int compare_topics(const void *first, const void *second) {
+    return (int)((const PlannedRatio *)first)->ratio->topic -
+           (int)((const PlannedRatio *)second)->ratio->topic;
+}
+
+/* Returns whether a kernel of the run has a target of that name. */
+static bool name_targets(Plan *plan, const char *name) {
+    bool found = false;
+    for (unsigned i = 0; i < plan->targets->len; i++) {
+        BenchTarget *target = plan->targets->pdata[i];
+        if (g_str_equal(target->name, name)) {
+            found = target->is_named = plan->times_only_named = true;
+        }
+    }
+    return found;
+}
+
+/* All are looked at before any is built, so that no refusal has to wait for a compiler. */
+static bool add_subjects(Plan *plan, GError **error) {
+    const Request *request = plan->request;
+    const SubjectRequest *end = request->subjects + request->subject_count;
+    for (const SubjectRequest *subject = request->subjects; subject < end; subject++) {
+        if (subject->kind == SUBJECT_NAMED && !name_targets(plan, subject->text)) {
+            return fail(error,
+                        "--impl %s: no such implementation or peer (see `hexhit-verify list`)",
+                        subject->text);
+        }
+        if (subject->kind == SUBJECT_SOURCE && !source_can_be_timed(&subject->source)) {
+            return fail(error, "--impl %s: only a .c, .cpp or .so file can be timed",
+                        subject->text);
+        }
+    }
+    for (const SubjectRequest *subject = request->subjects; subject < end; subject++) {
+        if (subject->kind == SUBJECT_SOURCE) {
+            targets_add_user_code(plan->targets, plan->problems->pdata[0], subject,
+                                  &request->user_code);
+        }
+    }
+    return true;
+}
+
+static bool is_chosen(const Plan *plan, const BenchTarget *target) {
+    return target->is_named || !plan->times_only_named;
+}
+
+void plan_note_skip(Plan *plan, BenchTarget *target, const char *reason) {
+    if (!target->skip_reason) {
+        g_ptr_array_add(plan->skipped, target);
+    }
+    target->skip_reason = reason;
+}
+
+/* ---- Cases ---- */
+
+const BenchCase *plan_find(const Plan *plan, BenchCase key) {
+    for (unsigned i = 0; i < plan->cases->len; i++) {
+        const BenchCase *other = plan->cases->pdata[i];
+        if (other->target == key.target && cases_are_comparable(other, &key)) {
+            return other;
+        }
+    }
+    return NULL;
 }
 
 /* Unless it is not wanted, cannot be called in that way, or is there already. */
-static void add(plan *to, const contender *who, place where, workload kind, size_t points,
-                int threads) {
-    const setting *at = &to->asked->settings[where];
-    if (!to->asked->has[where] || who->kernel != at->scene.kernel || !who->is_chosen ||
-        who->unavailable || !contender_takes(who, kind)) {
-        return;
+static void add_case(Plan *plan, BenchCase key) {
+    const BenchTarget *target = key.target;
+    if (target->kernel == key.problem->kernel && is_chosen(plan, target) && !target->skip_reason &&
+        target_takes(target, key.workload) && !plan_find(plan, key) &&
+        timer_flags_select(plan->timer, intern_printf("%s" NAME_SUFFIX, case_name(&key)))) {
+        g_ptr_array_add(plan->cases, g_memdup2(&key, sizeof key));
     }
-    char *name = case_name(who->name, at, kind, points, threads);
-    bench_case **end = &to->cases;
-    while (*end && strcmp((*end)->name, name) != 0) {
-        end = &(*end)->next;
-    }
-    if (*end || !is_selected(to->asked, name)) {
-        free(name);
-        return;
-    }
-    *end = allocate(1, sizeof **end);
-    **end = (bench_case){
-        .name = name, .who = who, .where = at, .kind = kind, .points = points, .threads = threads};
 }
 
-static void add_everyone(plan *to, place where, workload kind, size_t points) {
-    for (const contender *who = to->asked->contenders; who; who = who->next) {
+static void add_all_targets(Plan *plan, const BenchProblem *problem, Workload workload,
+                            size_t points) {
+    for (unsigned i = 0; i < plan->targets->len; i++) {
+        BenchTarget *target = plan->targets->pdata[i];
         /* Beside a user's code, the variants would only cost time. */
-        if (!who->isa || who->is_named || !to->asked->has_user_code || to->asked->wants_all) {
-            add(to, who, where, kind, points, 0);
+        if (!target->isa || target->is_named || !plan->request->has_user_code ||
+            plan->request->all) {
+            add_case(plan, (BenchCase){target, problem, workload, .points = points});
         }
     }
 }
 
-static void add_rankings(plan *to, workload kind) {
-    add_everyone(to, AT_HEX, kind, RANKED_POINTS);
-    add_everyone(to, AT_CIRCLE, kind, RANKED_POINTS);
-}
-
-static bool any_takes_only_pixels(const request *asked) {
-    const contender *who = asked->contenders;
-    while (who && !who->takes_only_pixels) {
-        who = who->next;
-    }
-    return who != NULL;
-}
-
-static void add_ratio(plan *to, const ratio *of, const char *isa) {
-    add(to, ratio_contender(to->asked, of, of->over, isa), of->where, of->over.kind, of->points, 0);
-    add(to, ratio_contender(to->asked, of, of->under, isa), of->where, of->under.kind, of->points,
-        0);
-}
-
-static void add_ratios(plan *to) {
-    for (const ratio *of = RATIOS; of < RATIOS + RATIO_COUNT; of++) {
-        add_ratio(to, of, NULL);
-        for (size_t i = 0; ratio_isa(to->asked, i); i++) {
-            add_ratio(to, of, ratio_isa(to->asked, i));
+static void add_rankings(Plan *plan, Workload workload) {
+    for (unsigned i = 0; i < plan->problems->len; i++) {
+        const BenchProblem *problem = plan->problems->pdata[i];
+        if (!problem->is_secondary) {
+            add_all_targets(plan, problem, workload, RANKED_POINTS);
         }
     }
 }
 
-static void add_sizes_and_workloads(plan *to, place where) {
+BenchCase ratio_case(const Plan *plan, PlannedRatio planned, RatioTerm term, const char *isa) {
+    const BenchKernel *kernel = planned.problem->kernel;
+    BenchTarget *variant =
+        isa ? target_find(plan->targets, kernel, intern_printf("%s-%s", term.target, isa)) : NULL;
+    return (BenchCase){variant ? variant : target_find(plan->targets, kernel, term.target),
+                       planned.problem, term.workload, .points = planned.ratio->points};
+}
+
+static void add_ratio(Plan *plan, PlannedRatio planned, const char *isa) {
+    add_case(plan, ratio_case(plan, planned, planned.ratio->numerator, isa));
+    add_case(plan, ratio_case(plan, planned, planned.ratio->denominator, isa));
+}
+
+static void add_ratios(Plan *plan) {
+    for (unsigned i = 0; i < plan->ratios->len; i++) {
+        const PlannedRatio planned = g_array_index(plan->ratios, PlannedRatio, i);
+        add_ratio(plan, planned, NULL);
+        for (int isa = 0; usable_isa(isa); isa++) {
+            add_ratio(plan, planned, usable_isa(isa));
+        }
+    }
+}
+
+static void add_sizes_and_workloads(Plan *plan, const BenchProblem *problem) {
     static const size_t SIZES[] = {L1_POINTS, SMALL_POINTS, L2_POINTS, RANKED_POINTS,
                                    MEMORY_POINTS};
-    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        add_everyone(to, where, RANDOM, SIZES[i]);
-        add_everyone(to, where, LIST, SIZES[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        add_all_targets(plan, problem, RANDOM, SIZES[i]);
+        add_all_targets(plan, problem, LIST, SIZES[i]);
     }
-    for (workload kind = 0; kind < WORKLOAD_COUNT; kind++) {
-        add_everyone(to, where, kind, RANKED_POINTS);
+    for (Workload workload = 0; workload < WORKLOAD_COUNT; workload++) {
+        add_all_targets(plan, problem, workload, RANKED_POINTS);
     }
 }
 
 /* Never the user's code, which may keep static state. */
-static bool is_timed_on_threads(const contender *who) {
-    static const char *const USUAL[] = {"exact", "textbook", "autovec", "copy"};
-    bool usual = false;
-    for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
-        usual |= strcmp(who->name, USUAL[i]) == 0;
-    }
-    return who->role != ROLE_USER && (usual || who->is_named);
+static bool is_timed_on_threads(const BenchTarget *target) {
+    static const char *const USUAL[] = {"exact", "textbook", "autovec", "copy", NULL};
+    return target->role != ROLE_USER && (target->is_named || g_strv_contains(USUAL, target->name));
 }
 
 static int next_thread_count(int count, int most) {
@@ -107,35 +171,69 @@ static int next_thread_count(int count, int most) {
     return count < most && next > most ? most : next;
 }
 
-static void add_threads(plan *to, place where, size_t points) {
-    const int most = to->asked->threads;
-    for (const contender *who = to->asked->contenders; who; who = who->next) {
-        for (int count = 1; is_timed_on_threads(who) && count <= most;
+static void add_threads(Plan *plan, const BenchProblem *problem, size_t points) {
+    const int most = plan->request->threads;
+    for (unsigned i = 0; i < plan->targets->len && !problem->is_secondary; i++) {
+        BenchTarget *target = plan->targets->pdata[i];
+        for (int count = 1; is_timed_on_threads(target) && count <= most;
              count = next_thread_count(count, most)) {
-            add(to, who, where, RANDOM, points, count);
+            add_case(plan, (BenchCase){target, problem, RANDOM, points, .threads = count});
         }
     }
 }
 
-bench_case *plan_cases(const request *asked) {
-    plan made = {.asked = asked};
-    add_rankings(&made, RANDOM);
-    if (any_takes_only_pixels(asked)) {
-        add_rankings(&made, PIXELS);
-    }
-    if (!asked->has_user_code || asked->wants_all) {
-        add_ratios(&made);
-    }
-    for (place where = 0; where < PLACE_COUNT; where++) {
-        if (asked->wants_all) {
-            add_sizes_and_workloads(&made, where);
+static void add_cases(Plan *plan) {
+    const Request *request = plan->request;
+    add_rankings(plan, RANDOM);
+    for (unsigned i = 0; i < plan->targets->len; i++) {
+        BenchTarget *target = plan->targets->pdata[i];
+        if (target->takes_only_pixels) {
+            add_rankings(plan, PIXELS);
         }
-        if (asked->wants_threads && where != AT_TILE) {
-            add_threads(&made, where, RANKED_POINTS);
-        }
-        if (asked->wants_all && where != AT_TILE) {
-            add_threads(&made, where, MEMORY_POINTS);
+        if (target->skip_reason && is_chosen(plan, target)) {
+            g_ptr_array_add(plan->skipped, target);
         }
     }
-    return made.cases;
+    if (!request->has_user_code || request->all) {
+        add_ratios(plan);
+    }
+    for (unsigned i = 0; i < plan->problems->len; i++) {
+        const BenchProblem *problem = plan->problems->pdata[i];
+        if (request->all) {
+            add_sizes_and_workloads(plan, problem);
+            add_threads(plan, problem, RANKED_POINTS);
+            add_threads(plan, problem, MEMORY_POINTS);
+        } else if (request->has_threads) {
+            add_threads(plan, problem, RANKED_POINTS);
+        }
+    }
+}
+
+bool plan_make(Plan *plan, const Request *request, const TimerFlags *timer, GError **error) {
+    *plan = (Plan){request,
+                   timer,
+                   .problems = g_ptr_array_new_with_free_func(g_free),
+                   .targets = targets_new(),
+                   .ratios = g_array_new(false, false, sizeof(PlannedRatio)),
+                   .cases = g_ptr_array_new_with_free_func(g_free),
+                   .skipped = g_ptr_array_new()};
+    for (const BenchKernel *const *kernel = BENCH_KERNELS; *kernel; kernel++) {
+        if (!request->kernel || request->kernel == (*kernel)->kernel) {
+            add_kernel(plan, *kernel);
+        }
+    }
+    g_array_sort(plan->ratios, compare_topics); /* it is stable */
+    if (!add_subjects(plan, error)) {
+        return false;
+    }
+    add_cases(plan);
+    return true;
+}
+
+void plan_clear(Plan *plan) {
+    g_ptr_array_unref(plan->skipped);
+    g_ptr_array_unref(plan->cases);
+    g_array_unref(plan->ratios);
+    g_ptr_array_unref(plan->targets);
+    g_ptr_array_unref(plan->problems);
 }

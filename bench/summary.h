@@ -1,10 +1,10 @@
-/* The tables that end a run. Every figure in them comes from the report. */
+/* The tables that end a run. */
 #ifndef HEXHIT_BENCH_SUMMARY_H
 #define HEXHIT_BENCH_SUMMARY_H
 
-#include "io/json.h"
-#include "request.h"
+#include "plan.h"
+#include "support/machine.h"
 
-void print_tables(const request *asked, const bench_case *cases, const json_t *report);
+void print_tables(const Plan *plan, Machine machine);
 
 #endif

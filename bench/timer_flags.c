@@ -1,115 +1,89 @@
 #include "timer_flags.h"
 
-#include "cli/terminal.h"
-#include "io/files.h"
-#include "io/text.h"
-#include "model/memory.h"
+#include "results/own_files.h"
 #include "shim.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "support/text.h"
 
 #define PREFIX "--benchmark_"
 
 enum { DEFAULT_REPETITIONS = 15, MAX_REPETITIONS = 10000 };
 static const double DEFAULT_MIN_TIME = 0.025, MAX_MIN_TIME = 3600;
 
-/* What follows "--benchmark_NAME=", or "" if there is no '='. NULL for another flag. */
-static const char *value_of(const char *word, const char *name) {
-    const char *rest = word + strlen(PREFIX);
-    const size_t length = strlen(name);
-    if (strcspn(rest, "=") != length || strncmp(rest, name, length) != 0) {
-        return NULL;
-    }
-    return rest + length + (rest[length] == '=');
+static bool is_flag(const char *word, const char *name) {
+    return strcspn(word, "=") == strlen(name) && g_str_has_prefix(word, name);
 }
 
-static void expect(bool valid, const char *word, const char *expected) {
-    if (!valid) {
-        refuse("%.80s: expected %.*s=%s", word, (int)strcspn(word, "="), word, expected);
-    }
+/* What follows the '=', or "" if there is none. */
+static const char *flag_value(const char *word) {
+    const char *equals = strchr(word, '=');
+    return equals ? equals + 1 : "";
+}
+
+static bool expect(bool is_valid, const char *word, const char *expected, GError **error) {
+    return is_valid ||
+           fail(error, "%.80s: expected %.*s=%s", word, (int)strcspn(word, "="), word, expected);
 }
 
 /* With or without the unit, though each release of Google Benchmark wants only one of the two. */
 static bool parse_seconds(const char *text, double *seconds) {
-    const size_t length = strlen(text);
-    char *number = format_text("%.*s", (int)length - (length > 0 && text[length - 1] == 's'), text);
-    const bool valid = parse_number(number, seconds) && *seconds > 0 && *seconds <= MAX_MIN_TIME;
-    free(number);
-    return valid;
+    g_autofree char *number = g_strndup(text, strlen(text) - (g_str_has_suffix(text, "s") ? 1 : 0));
+    return parse_number(number, seconds) && *seconds > 0 && *seconds <= MAX_MIN_TIME;
 }
 
-static bool is_either(const char *value, const char *first, const char *second) {
-    return strcmp(value, first) == 0 || strcmp(value, second) == 0;
+static bool pass_flag(const char *word, GError **error) {
+    return shim_set_flag(word) ||
+           fail(error, "%.80s: Google Benchmark has no such flag or value", word);
 }
 
-/* Returns false for a flag that Google Benchmark is to read. */
-static bool take_flag(timer_flags *flags, const char *word) {
-    const char *filter = value_of(word, "filter");
-    const char *repetitions = value_of(word, "repetitions");
-    const char *min_time = value_of(word, "min_time");
-    const char *list = value_of(word, "list_tests");
-    const char *format = value_of(word, "format");
-    const char *out = value_of(word, "out");
-    if (filter) {
-        expect(*filter, word, "REGEX");
-        flags->filter = filter;
-    } else if (repetitions) {
-        expect(parse_counts(repetitions, "", MAX_REPETITIONS, &flags->repetitions, 1), word,
-               "N, from 1 to 10,000");
-    } else if (min_time) {
-        expect(parse_seconds(min_time, &flags->min_time), word, "SECONDS, above 0 and up to 3,600");
-    } else if (list) {
-        expect(!*list || is_either(list, "true", "false"), word, "true or false");
-        flags->lists = strcmp(list, "false") != 0;
-    } else if (format) {
-        expect(is_either(format, "console", "json"), word, "console or json");
-        flags->prints_json = strcmp(format, "json") == 0;
-    } else if (out) {
-        expect(*out, word, "FILE");
-        GError *error = NULL;
-        own_file_check(out, FILE_TIMINGS, &error);
-        refuse_if(problem_of(error));
+static bool read_flag(TimerFlags *flags, const char *word, GError **error) {
+    const char *value = flag_value(word);
+    if (is_flag(word, PREFIX "filter")) {
+        flags->filter = value;
+        return expect(*value, word, "REGEX", error);
     }
-    return filter || repetitions || min_time || list || format;
+    if (is_flag(word, PREFIX "repetitions")) {
+        return expect(parse_counts(value, "", MAX_REPETITIONS, &flags->repetitions, 1), word,
+                      "N, from 1 to 10,000", error);
+    }
+    if (is_flag(word, PREFIX "min_time")) {
+        return expect(parse_seconds(value, &flags->min_time), word,
+                      "SECONDS, above 0 and up to 3,600", error);
+    }
+    if (is_flag(word, PREFIX "list_tests")) {
+        flags->lists = !*value || g_str_equal(value, "true");
+        return expect(flags->lists || g_str_equal(value, "false"), word, "true or false", error);
+    }
+    if (is_flag(word, PREFIX "format")) {
+        flags->prints_json = g_str_equal(value, "json");
+        return expect(flags->prints_json || g_str_equal(value, "console"), word, "console or json",
+                      error);
+    }
+    if (is_flag(word, PREFIX "out") &&
+        !(expect(*value, word, "FILE", error) && own_file_check(value, FILE_TIMINGS, error))) {
+        return false;
+    }
+    return pass_flag(word, error);
 }
 
-static void compile_filter(timer_flags *flags) {
-    flags->excludes = flags->filter[0] == '-';
-    const char *pattern = strcmp(flags->filter, "all") == 0 ? "." : flags->filter + flags->excludes;
-    const int problem = regcomp(&flags->pattern, pattern, REG_EXTENDED | REG_NOSUB);
-    if (problem != 0) {
+static bool filter_excludes(const TimerFlags *flags) {
+    return flags->filter[0] == '-';
+}
+
+static bool compile_filter(TimerFlags *flags, GError **error) {
+    const char *pattern =
+        g_str_equal(flags->filter, "all") ? "." : flags->filter + filter_excludes(flags);
+    const int status = regcomp(&flags->pattern, pattern, REG_EXTENDED | REG_NOSUB);
+    if (status != 0) {
         char message[128];
-        regerror(problem, &flags->pattern, message, sizeof message);
-        refuse(PREFIX "filter=%.80s: %s", flags->filter, message);
+        regerror(status, &flags->pattern, message, sizeof message);
+        return fail(error, PREFIX "filter=%.80s: %s", flags->filter, message);
     }
-}
-
-static const char *flag_in_hand;
-
-static void reject_flag(void) {
-    refuse("%.80s: Google Benchmark has no such flag or value", flag_in_hand);
-}
-
-/* One at a time, so that a refusal can name it. */
-static void hand_over(const char *word) {
-    static char program[] = "hexhit-bench"; /* this pointer is kept, for the report */
-    char *words[] = {program, (char *)word, NULL};
-    int count = 2;
-    flag_in_hand = word;
-    shim_start(&count, words, reject_flag);
-    if (count > 1) {
-        reject_flag();
-    }
-}
-
-static void hand_over_new(char *word) {
-    hand_over(word);
-    free(word);
+    flags->has_pattern = true;
+    return true;
 }
 
 char **timer_flags_remove(int *argc, char **argv) {
-    char **words = allocate((size_t)*argc, sizeof *words);
+    char **words = g_new0(char *, (size_t)*argc + 1);
     int kept = 1;
     for (int i = 1, taken = 0; i < *argc; i++) {
         *(g_str_has_prefix(argv[i], PREFIX) ? &words[taken++] : &argv[kept++]) = argv[i];
@@ -122,31 +96,30 @@ char **timer_flags_remove(int *argc, char **argv) {
 bool timer_flags_only_list(char *const words[]) {
     bool lists = false;
     for (; *words; words++) {
-        const char *list = value_of(*words, "list_tests");
-        lists = list ? strcmp(list, "false") != 0 : lists;
+        lists = is_flag(*words, PREFIX "list_tests") ? !g_str_equal(flag_value(*words), "false")
+                                                     : lists;
     }
     return lists;
 }
 
-void timer_flags_read(timer_flags *flags, char *const words[]) {
-    *flags = (timer_flags){
-        .repetitions = DEFAULT_REPETITIONS, .min_time = DEFAULT_MIN_TIME, .filter = "all"};
-    hand_over(PREFIX "enable_random_interleaving=true");
-    for (; *words; words++) {
-        if (!take_flag(flags, *words)) {
-            hand_over(*words);
-        }
+bool timer_flags_read(TimerFlags *flags, char *const words[], GError **error) {
+    *flags = (TimerFlags){DEFAULT_REPETITIONS, DEFAULT_MIN_TIME, .filter = "all"};
+    bool is_valid = pass_flag(PREFIX "enable_random_interleaving=true", error);
+    for (; is_valid && *words; words++) {
+        is_valid = read_flag(flags, *words, error);
     }
-    compile_filter(flags);
-    hand_over(PREFIX "list_tests=false");
-    hand_over_new(format_text(PREFIX "repetitions=%d", (int)flags->repetitions));
-    hand_over_new(format_text(PREFIX "min_time=%g" MIN_TIME_UNIT, flags->min_time));
+    return is_valid && compile_filter(flags, error) &&
+           pass_flag(PREFIX "list_tests=false", error) &&
+           pass_flag(intern_printf(PREFIX "repetitions=%d", (int)flags->repetitions), error) &&
+           pass_flag(intern_printf(PREFIX "min_time=%g" MIN_TIME_UNIT, flags->min_time), error);
 }
 
-void timer_flags_free(timer_flags *flags) {
-    regfree(&flags->pattern);
+void timer_flags_clear(TimerFlags *flags) {
+    if (flags->has_pattern) {
+        regfree(&flags->pattern);
+    }
 }
 
-bool timer_flags_select(const timer_flags *flags, const char *name) {
-    return (regexec(&flags->pattern, name, 0, NULL, 0) == 0) != flags->excludes;
+bool timer_flags_select(const TimerFlags *flags, const char *name) {
+    return (regexec(&flags->pattern, name, 0, NULL, 0) == 0) != filter_excludes(flags);
 }

@@ -3,8 +3,9 @@
 #ifndef HEXHIT_BENCH_TIMER_FLAGS_H
 #define HEXHIT_BENCH_TIMER_FLAGS_H
 
+#include "support/error.h"
+
 #include <regex.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -14,19 +15,20 @@ typedef struct {
     bool lists, prints_json;
 
     regex_t pattern;
-    bool excludes;
-} timer_flags;
+    bool has_pattern;
+} TimerFlags;
 
 /* Moves them from the command line to a new array, which ends in NULL. */
 char **timer_flags_remove(int *argc, char **argv);
 
 bool timer_flags_only_list(char *const words[]);
 
-/* Refuses bad ones, and configures Google Benchmark. */
-void timer_flags_read(timer_flags *flags, char *const words[]);
-void timer_flags_free(timer_flags *flags);
+/* Configures Google Benchmark too. */
+bool timer_flags_read(TimerFlags *flags, char *const words[], GError **error);
+void timer_flags_clear(TimerFlags *flags);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TimerFlags, timer_flags_clear)
 
 /* Whether the filter lets the case of this full name through. */
-bool timer_flags_select(const timer_flags *flags, const char *name);
+bool timer_flags_select(const TimerFlags *flags, const char *name);
 
 #endif

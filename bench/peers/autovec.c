@@ -14,7 +14,7 @@ static INLINE float nearest(float value) {
 #endif
 }
 
-static INLINE void pick_all(naming coords, const plain_grid *grid, size_t n,
+static INLINE void pick_all(Naming coords, const PlainGrid *grid, size_t n,
                             const float *restrict xs, const float *restrict ys,
                             int32_t *restrict cols, int32_t *restrict rows) {
     const float x_scale = (float)(1 / grid->width);
@@ -40,13 +40,14 @@ static INLINE void pick_all(naming coords, const plain_grid *grid, size_t n,
     }
 }
 
-static void autovec_pick(const batch *job) {
+static void autovec_pick(const Batch *batch) {
+    const PickArrays p = pick_arrays(batch);
     /* A constant in each call keeps the naming out of the loop. */
 #define PICK_ALL(coords)                                                                           \
     case coords:                                                                                   \
-        pick_all(coords, &job->grid, job->n, job->xs, job->ys, job->cols, job->rows);              \
+        pick_all(coords, plain_grid(batch), p.n, p.xs, p.ys, p.cols, p.rows);                      \
         break
-    switch (job->grid.coords) {
+    switch (plain_grid(batch)->coords) {
         PICK_ALL(NAMING_AXIAL);
         PICK_ALL(NAMING_ODD);
         PICK_ALL(NAMING_EVEN);
@@ -61,35 +62,36 @@ static INLINE bool hit(float ax, float ay, float ar, float bx, float by, float b
     return dx * dx + dy * dy <= reach * reach;
 }
 
-static INLINE void hit_all(batch at, uint8_t *restrict hits) {
-    for (size_t i = 0; i < at.n; i++) {
-        hits[i] = hit(at.axs[i], at.ays[i], at.ars[i], at.bxs[i], at.bys[i], at.brs[i]);
+static INLINE void hit_all(HitArrays c, uint8_t *restrict hits) {
+    for (size_t i = 0; i < c.n; i++) {
+        hits[i] = hit(c.axs[i], c.ays[i], c.ars[i], c.bxs[i], c.bys[i], c.brs[i]);
     }
 }
 
-static void autovec_hit(const batch *job) {
-    hit_all(*job, job->hits);
+static void autovec_hit(const Batch *batch) {
+    const HitArrays c = hit_arrays(batch);
+    hit_all(c, c.hits);
 }
 
 /* No compiler vectorises the gathering of indices, so that is a second loop, without branches. */
-static void autovec_list(const batch *job) {
+static void autovec_list(const Batch *batch) {
     enum { PIECE = 256 };
-    const batch at = *job;
+    const HitArrays c = hit_arrays(batch);
     size_t count = 0;
-    for (size_t first = 0; first < at.n; first += PIECE) {
-        const size_t length = at.n - first < PIECE ? at.n - first : PIECE;
+    for (size_t first = 0; first < c.n; first += PIECE) {
+        const size_t length = c.n - first < PIECE ? c.n - first : PIECE;
         uint32_t hits[PIECE];
         for (size_t i = 0; i < length; i++) {
-            hits[i] = hit(*at.axs, *at.ays, *at.ars, at.bxs[first + i], at.bys[first + i],
-                          at.brs[first + i]);
+            hits[i] =
+                hit(*c.axs, *c.ays, *c.ars, c.bxs[first + i], c.bys[first + i], c.brs[first + i]);
         }
         for (size_t i = 0; i < length; i++) {
-            at.indices[count] = (uint32_t)(first + i);
+            c.indices[count] = (uint32_t)(first + i);
             count += hits[i];
         }
     }
-    *at.count = count;
+    *c.count = count;
 }
 
-const peer PEER_FOR(autovec, ISA) = {.hex = {{autovec_pick, NULL, NULL}},
-                                     .circle = {{autovec_hit, NULL, autovec_list}}};
+const BatchCalls VARIANT(AUTOVEC_PICK, ISA) = {autovec_pick, NULL, NULL};
+const BatchCalls VARIANT(AUTOVEC_HIT, ISA) = {autovec_hit, NULL, autovec_list};

@@ -3,13 +3,13 @@
 
 #include <cglm/cglm.h>
 
-static void hit_whole(const batch *job) {
-    const batch at = *job;
-    for (size_t i = 0; i < at.n; i++) {
-        vec4 a = {at.axs[i], at.ays[i], 0, at.ars[i]};
-        vec4 b = {at.bxs[i], at.bys[i], 0, at.brs[i]};
-        at.hits[i] = glm_sphere_sphere(a, b);
+static void hit_whole(const Batch *batch) {
+    const HitArrays c = hit_arrays(batch);
+    for (size_t i = 0; i < c.n; i++) {
+        vec4 a = {c.axs[i], c.ays[i], 0, c.ars[i]};
+        vec4 b = {c.bxs[i], c.bys[i], 0, c.brs[i]};
+        c.hits[i] = glm_sphere_sphere(a, b);
     }
 }
 
-const peer cglm_peer = {.circle = {{hit_whole, NULL, NULL}}};
+const BatchCalls CGLM_CALLS = {hit_whole, NULL, NULL};

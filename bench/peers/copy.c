@@ -22,28 +22,28 @@ enum { VECTOR_BYTES = 16 };
 enum { VECTOR_BYTES = 16 };
 #endif
 
-typedef long long bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef long long Bytes __attribute__((vector_size(VECTOR_BYTES)));
 
 enum { LINE_BYTES = 64, FLOATS = VECTOR_BYTES / sizeof(float) };
 
 /* From this many points on no cache holds the answers, and it pays to store past the caches. */
 enum { STREAMING_POINTS = 1 << 21 };
 
-static INLINE bytes load(const float *from) {
-    bytes value;
-    memcpy(&value, from, sizeof value);
+static INLINE Bytes load(const float *source) {
+    Bytes value;
+    memcpy(&value, source, sizeof value);
     return value;
 }
 
-static INLINE void store(bool streams, void *to, bytes value) {
+static INLINE void store(bool streams, void *target, Bytes value) {
 #ifdef STREAM
     if (streams) {
-        STREAM(to, value);
+        STREAM(target, value);
         return;
     }
 #endif
     (void)streams;
-    memcpy(to, &value, sizeof value);
+    memcpy(target, &value, sizeof value);
 }
 
 static INLINE void finish_streams(void) {
@@ -52,48 +52,48 @@ static INLINE void finish_streams(void) {
 #endif
 }
 
-static INLINE void copy_line(bool streams, int32_t *to, const float *from) {
+static INLINE void copy_line(bool streams, int32_t *target, const float *source) {
     for (size_t i = 0; i < LINE_BYTES / sizeof(float); i += FLOATS) {
-        store(streams, to + i, load(from + i));
+        store(streams, target + i, load(source + i));
     }
 }
 
-static INLINE void copy_points(bool streams, batch at) {
-    for (size_t i = 0; i < at.n; i += LINE_BYTES / sizeof(float)) {
-        copy_line(streams, at.cols + i, at.xs + i);
-        copy_line(streams, at.rows + i, at.ys + i);
+static INLINE void copy_points(bool streams, PickArrays p) {
+    for (size_t i = 0; i < p.n; i += LINE_BYTES / sizeof(float)) {
+        copy_line(streams, p.cols + i, p.xs + i);
+        copy_line(streams, p.rows + i, p.ys + i);
     }
 }
 
 /* 24 bytes come in for each that goes out. Exclusive or keeps every load alive. */
-static INLINE void fold_circles(bool streams, batch at) {
-    for (size_t first = 0; first < at.n; first += VECTOR_BYTES) {
-        bytes folded = {0};
+static INLINE void fold_circles(bool streams, HitArrays c) {
+    for (size_t first = 0; first < c.n; first += VECTOR_BYTES) {
+        Bytes folded = {0};
         for (size_t i = first; i < first + VECTOR_BYTES; i += FLOATS) {
-            folded ^= load(at.axs + i) ^ load(at.ays + i) ^ load(at.ars + i) ^ load(at.bxs + i) ^
-                      load(at.bys + i) ^ load(at.brs + i);
+            folded ^= load(c.axs + i) ^ load(c.ays + i) ^ load(c.ars + i) ^ load(c.bxs + i) ^
+                      load(c.bys + i) ^ load(c.brs + i);
         }
-        store(streams, at.hits + first, folded);
+        store(streams, c.hits + first, folded);
     }
 }
 
-static void copy_pick(const batch *job) {
-    if (job->n < STREAMING_POINTS) {
-        copy_points(false, *job);
+static void copy_pick(const Batch *batch) {
+    if (batch->n < STREAMING_POINTS) {
+        copy_points(false, pick_arrays(batch));
     } else {
-        copy_points(true, *job);
+        copy_points(true, pick_arrays(batch));
         finish_streams();
     }
 }
 
-static void copy_hit(const batch *job) {
-    if (job->n < STREAMING_POINTS) {
-        fold_circles(false, *job);
+static void copy_hit(const Batch *batch) {
+    if (batch->n < STREAMING_POINTS) {
+        fold_circles(false, hit_arrays(batch));
     } else {
-        fold_circles(true, *job);
+        fold_circles(true, hit_arrays(batch));
         finish_streams();
     }
 }
 
-const peer PEER_FOR(copy, ISA) = {.hex = {{copy_pick, NULL, NULL}},
-                                  .circle = {{copy_hit, NULL, NULL}}};
+const BatchCalls VARIANT(COPY_PICK, ISA) = {copy_pick, NULL, NULL};
+const BatchCalls VARIANT(COPY_HIT, ISA) = {copy_hit, NULL, NULL};

@@ -28,15 +28,15 @@ endforeach()
 
 # `library` is the target to link, which exists only if the package was found.
 function(bench_optional_peer name source library)
-  string(TOUPPER ${name}_PEER macro)
+  string(TOUPPER ${name} prefix)
   if(TARGET ${library})
     bench_peer(${name} ${source})
     target_link_libraries(hexhit_peer_${name} PRIVATE ${library})
     target_link_libraries(hexhit_bench PRIVATE ${library})
-    target_compile_definitions(hexhit_bench PRIVATE "${macro}=(&${name}_peer)")
+    target_compile_definitions(hexhit_bench PRIVATE "${prefix}_PEER=(&${prefix}_CALLS)")
   else()
     message(STATUS "hexhit-bench will skip ${name}, which is not installed")
-    target_compile_definitions(hexhit_bench PRIVATE ${macro}=NULL)
+    target_compile_definitions(hexhit_bench PRIVATE ${prefix}_PEER=NULL)
   endif()
 endfunction()
 

@@ -1,49 +1,34 @@
-/* What the library is measured against. Hexagon peers take pointy-top layouts whose side is half
- * the tile. */
+/* What the library is measured against. */
 #ifndef HEXHIT_BENCH_PEERS_PEERS_H
 #define HEXHIT_BENCH_PEERS_PEERS_H
 
-#include "batch.h"
+#include "peers/arrays.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-typedef struct {
-    batch_calls hex, circle;
-} peer;
-
-extern const peer textbook_peer, cglm_peer, box2d_peer, chipmunk_peer;
-
 /* autovec.c and copy.c are compiled once for each of these, with ISA as its name. Narrowest first.
  */
 #if defined(__x86_64__)
-#define FOR_EACH_PEER_ISA(apply) apply(sse2) apply(avx2) apply(avx512)
+#define FOR_EACH_PEER_ISA(apply, name) apply(name, sse2), apply(name, avx2), apply(name, avx512)
 #elif defined(__aarch64__)
-#define FOR_EACH_PEER_ISA(apply) apply(neon)
+#define FOR_EACH_PEER_ISA(apply, name) apply(name, neon)
 #else
-#define FOR_EACH_PEER_ISA(apply) apply(scalar)
+#define FOR_EACH_PEER_ISA(apply, name) apply(name, scalar)
 #endif
 
-#define DECLARE_PEERS(isa) extern const peer autovec_peer_##isa, copy_peer_##isa;
-FOR_EACH_PEER_ISA(DECLARE_PEERS)
+#define JOIN_NAME(name, isa) name##_##isa
+#define VARIANT(name, isa) JOIN_NAME(name, isa)
+#define PEER_VARIANTS(name) FOR_EACH_PEER_ISA(&VARIANT, name)
 
-#define JOIN_NAME(family, isa) family##_peer_##isa
-#define PEER_FOR(family, isa) JOIN_NAME(family, isa)
+enum { FOR_EACH_PEER_ISA(VARIANT, PEER_ISA), PEER_ISA_COUNT };
 
-/* The column of the axial cell (q, r). */
-static inline int32_t column_of(naming coords, int32_t q, int32_t r) {
-    switch (coords) {
-    case NAMING_ODD:
-        return q + (r >> 1);
-    case NAMING_EVEN:
-        return q + ((r + 1) >> 1);
-    case NAMING_DOUBLED:
-        return 2 * q + r;
-    default:
-        return q;
-    }
-}
+extern const BatchCalls TEXTBOOK_PICK, FOR_EACH_PEER_ISA(VARIANT, AUTOVEC_PICK),
+    FOR_EACH_PEER_ISA(VARIANT, COPY_PICK);
+extern const BatchCalls TEXTBOOK_HIT, FOR_EACH_PEER_ISA(VARIANT, AUTOVEC_HIT),
+    FOR_EACH_PEER_ISA(VARIANT, COPY_HIT);
+extern const BatchCalls CGLM_CALLS, BOX2D_CALLS, CHIPMUNK_CALLS;
 
 #ifdef __cplusplus
 }

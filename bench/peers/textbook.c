@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static inline hexhit_cell pick(const plain_grid *grid, float x, float y) {
+static inline hexhit_cell pick(const PlainGrid *grid, float x, float y) {
     const double r = (y - grid->origin_y) / grid->pitch;
     const double q = (x - grid->origin_x) / grid->width - r / 2;
     const double s = -q - r;
@@ -28,7 +28,7 @@ static inline bool hit(float ax, float ay, float ar, float bx, float by, float b
 }
 
 /* One call per point is a real call, as it is for the library. */
-static __attribute__((noinline)) hexhit_cell call_pick(const plain_grid *grid, float x, float y) {
+static __attribute__((noinline)) hexhit_cell call_pick(const PlainGrid *grid, float x, float y) {
     return pick(grid, x, y);
 }
 
@@ -37,50 +37,53 @@ static __attribute__((noinline)) bool call_hit(float ax, float ay, float ar, flo
     return hit(ax, ay, ar, bx, by, br);
 }
 
-static inline __attribute__((always_inline)) void pick_all(bool by_calls, batch at) {
-    for (size_t i = 0; i < at.n; i++) {
-        const hexhit_cell cell = (by_calls ? call_pick : pick)(&at.grid, at.xs[i], at.ys[i]);
-        at.cols[i] = cell.col;
-        at.rows[i] = cell.row;
+static inline __attribute__((always_inline)) void pick_all(bool by_calls, const Batch *batch) {
+    const PickArrays p = pick_arrays(batch);
+    const PlainGrid grid = *plain_grid(batch);
+    for (size_t i = 0; i < p.n; i++) {
+        const hexhit_cell cell = (by_calls ? call_pick : pick)(&grid, p.xs[i], p.ys[i]);
+        p.cols[i] = cell.col;
+        p.rows[i] = cell.row;
     }
-    for (size_t i = 0; at.grid.coords != NAMING_AXIAL && i < at.n; i++) {
-        at.cols[i] = column_of(at.grid.coords, at.cols[i], at.rows[i]);
-    }
-}
-
-static inline __attribute__((always_inline)) void hit_all(bool by_calls, batch at) {
-    for (size_t i = 0; i < at.n; i++) {
-        at.hits[i] = (by_calls ? call_hit : hit)(at.axs[i], at.ays[i], at.ars[i], at.bxs[i],
-                                                 at.bys[i], at.brs[i]);
+    for (size_t i = 0; grid.coords != NAMING_AXIAL && i < p.n; i++) {
+        p.cols[i] = column_of(grid.coords, p.cols[i], p.rows[i]);
     }
 }
 
-static void pick_whole(const batch *job) {
-    pick_all(false, *job);
+static inline __attribute__((always_inline)) void hit_all(bool by_calls, const Batch *batch) {
+    const HitArrays c = hit_arrays(batch);
+    for (size_t i = 0; i < c.n; i++) {
+        c.hits[i] =
+            (by_calls ? call_hit : hit)(c.axs[i], c.ays[i], c.ars[i], c.bxs[i], c.bys[i], c.brs[i]);
+    }
 }
 
-static void pick_singly(const batch *job) {
-    pick_all(true, *job);
+static void pick_whole(const Batch *batch) {
+    pick_all(false, batch);
 }
 
-static void hit_whole(const batch *job) {
-    hit_all(false, *job);
+static void pick_singly(const Batch *batch) {
+    pick_all(true, batch);
 }
 
-static void hit_singly(const batch *job) {
-    hit_all(true, *job);
+static void hit_whole(const Batch *batch) {
+    hit_all(false, batch);
 }
 
-static void hit_list(const batch *job) {
-    const batch at = *job;
+static void hit_singly(const Batch *batch) {
+    hit_all(true, batch);
+}
+
+static void hit_list(const Batch *batch) {
+    const HitArrays c = hit_arrays(batch);
     size_t count = 0;
-    for (size_t i = 0; i < at.n; i++) {
-        if (hit(*at.axs, *at.ays, *at.ars, at.bxs[i], at.bys[i], at.brs[i])) {
-            at.indices[count++] = (uint32_t)i;
+    for (size_t i = 0; i < c.n; i++) {
+        if (hit(*c.axs, *c.ays, *c.ars, c.bxs[i], c.bys[i], c.brs[i])) {
+            c.indices[count++] = (uint32_t)i;
         }
     }
-    *at.count = count;
+    *c.count = count;
 }
 
-const peer textbook_peer = {.hex = {{pick_whole, pick_singly, NULL}},
-                            .circle = {{hit_whole, hit_singly, hit_list}}};
+const BatchCalls TEXTBOOK_PICK = {pick_whole, pick_singly, NULL};
+const BatchCalls TEXTBOOK_HIT = {hit_whole, hit_singly, hit_list};

@@ -1,132 +1,122 @@
 /* Planted faults, which the check before timing must catch. */
 #include "checking.h"
-#include "library.h"
+#include "problems.h"
 #include "suite.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { POINTS = 65536 };
 
-static const scene CIRCLES = {.kernel = KERNEL_CIRCLE};
-
-static void call_exact(hexhit_kernel kernel, way_to_call way, const batch *job) {
-    library_calls(hexhit_impl_find(kernel, "exact")).by[way](job);
+static BatchCalls exact_calls(int problem) {
+    return default_problem(problem)->kernel->library->plain;
 }
 
-static void pick_rightly(const batch *job) {
-    call_exact(HEXHIT_HEX, BY_BATCH, job);
+static void miss_the_last_pick(const Batch *batch) {
+    exact_calls(REGULAR).whole(batch);
+    pick_arrays(batch).cols[batch->n - 1]++;
 }
 
-static void miss_the_last_pick(const batch *job) {
-    pick_rightly(job);
-    job->cols[job->n - 1]++;
-}
-
-static void leave_out_the_last_pick(const batch *job) {
-    const batch most = batch_part(HEXHIT_HEX, job, 0, job->n - 1);
-    pick_rightly(&most);
+static void leave_out_the_last_pick(const Batch *batch) {
+    Batch most = *batch;
+    most.n--;
+    exact_calls(REGULAR).whole(&most);
 }
 
 /* Right on all of the random points. */
-static void pick_as_simd(const batch *job) {
-    hexhit_pickf_batch_with(hexhit_impl_find(HEXHIT_HEX, "simd"), job->layout, job->n, job->xs,
-                            job->ys, job->cols, job->rows);
+static void pick_as_simd(const Batch *batch) {
+    const PickArrays p = pick_arrays(batch);
+    hexhit_pickf_batch_with(hexhit_impl_find(HEXHIT_HEX, "simd"), batch->layout, p.n, p.xs, p.ys,
+                            p.cols, p.rows);
 }
 
-static void write_nothing(const batch *job) {
-    (void)job;
+static void write_nothing(const Batch *batch) {
+    (void)batch;
 }
 
-static void drop_the_last_index(const batch *job) {
-    call_exact(HEXHIT_CIRCLE, BY_LIST, job);
-    --*job->count;
+static void drop_the_last_index(const Batch *batch) {
+    exact_calls(CIRCLES).list(batch);
+    --*batch->list_length;
 }
 
-static void repeat_an_index(const batch *job) {
-    call_exact(HEXHIT_CIRCLE, BY_LIST, job);
-    job->indices[*job->count] = job->indices[*job->count - 1];
-    ++*job->count;
+static void repeat_an_index(const Batch *batch) {
+    exact_calls(CIRCLES).list(batch);
+    const HitArrays c = hit_arrays(batch);
+    c.indices[*c.count] = c.indices[*c.count - 1];
+    ++*c.count;
 }
 
 static const struct {
-    const scene *in;
-    workload kind;
-    batch_fn *call;
+    int problem;
+    Workload workload;
+    BatchFunction *function;
     const char *reason;
 } FAULTS[] = {
-    {&REGULAR_SCENE, RANDOM, miss_the_last_pick, "1 of 65,536 answers on random are wrong"},
-    {&REGULAR_SCENE, PIXELS, leave_out_the_last_pick, "1 of 65,536 answers on pixels are wrong"},
-    {&REGULAR_SCENE, RANDOM, pick_as_simd, "answers on boundary are wrong"},
-    {&CIRCLES, SINGLE, write_nothing, "65,536 of 65,536"},
-    {&CIRCLES, LIST, drop_the_last_index, "1 of 65,536 answers on list are wrong"},
-    {&CIRCLES, LIST, repeat_an_index, "out of order"},
+    {REGULAR, RANDOM, miss_the_last_pick, "1 of 65,536 answers on random are wrong"},
+    {REGULAR, PIXELS, leave_out_the_last_pick, "1 of 65,536 answers on pixels are wrong"},
+    {REGULAR, RANDOM, pick_as_simd, "answers on boundary are wrong"},
+    {CIRCLES, SINGLE, write_nothing, "65,536 of 65,536"},
+    {CIRCLES, LIST, drop_the_last_index, "1 of 65,536 answers on list are wrong"},
+    {CIRCLES, LIST, repeat_an_index, "out of order"},
 };
 
 /* The real `exact` goes first, and leaves right answers in the arrays that the two share. */
 START_TEST(a_fault_in_exact_is_caught) {
-    contender *all = contenders_create();
-    const setting where = setting_of(FAULTS[_i].in);
-    const contender *exact = contender_find(all, where.scene.kernel, "exact");
-    contender faulty = *exact;
-    faulty.calls.by[workload_way(FAULTS[_i].kind)] = FAULTS[_i].call;
-    bench_case good = {.who = exact, .where = &where, .kind = FAULTS[_i].kind, .points = POINTS};
-    bench_case bad = good;
-    bad.who = &faulty;
+    const BenchProblem *problem = default_problem(FAULTS[_i].problem);
+    BenchTarget *exact = target_find(default_plan()->targets, problem->kernel, "exact");
+    BenchTarget faulty = *exact;
+    faulty.calls.whole = faulty.calls.single = faulty.calls.list = FAULTS[_i].function;
+    BenchCase good = {exact, problem, FAULTS[_i].workload, .points = POINTS};
+    BenchCase bad = good;
+    bad.target = &faulty;
 
-    dataset *data = NULL;
-    check_case(&good, &data, 1);
-    check_case(&bad, &data, 1);
+    g_autoptr(GPtrArray) datasets = datasets_new();
+    ck_assert(check_case(&good, datasets, 1, NULL) && check_case(&bad, datasets, 1, NULL));
     ck_assert_ptr_null(case_error(&good));
     ck_assert_int_eq(bad.verdict, VERDICT_BROKE_PROMISE);
     ck_assert_msg(strstr(case_error(&bad), FAULTS[_i].reason), "%s", case_error(&bad));
-    free(bad.reason);
-    datasets_free(data);
-    contenders_free(all);
 }
 END_TEST
 
 static uint32_t fold(const void *array, size_t bytes) {
     uint32_t folded = 0;
-    for (size_t at = 0; at < bytes; at += sizeof folded) {
+    for (size_t offset = 0; offset < bytes; offset += sizeof folded) {
         uint32_t word;
-        memcpy(&word, (const char *)array + at, sizeof word);
+        memcpy(&word, (const char *)array + offset, sizeof word);
         folded ^= word;
     }
     return folded;
 }
 
 /* Hexagon inputs come out as they went in. Circle inputs are folded by exclusive or. */
-static bool moved_every_byte(const dataset *data) {
-    const size_t bytes = data->points.count * sizeof(float);
-    if (data->scene->kernel == KERNEL_HEX) {
-        return memcmp(data->outputs[0], data->points.of[IN_X], bytes) == 0 &&
-               memcmp(data->outputs[1], data->points.of[IN_Y], bytes) == 0;
+static bool moved_every_byte(const Dataset *dataset) {
+    const Inputs *inputs = &dataset->inputs;
+    const size_t bytes = inputs->count * inputs->precision->size;
+    if (dataset->problem->stated.kernel->answer_type == ANSWER_CELL) {
+        return memcmp(dataset->outputs[0], inputs->columns[0], bytes) == 0 &&
+               memcmp(dataset->outputs[1], inputs->columns[1], bytes) == 0;
     }
-    uint32_t folded = fold(data->outputs[0], data->points.count);
-    for (int position = 0; position < MAX_INPUTS; position++) {
-        folded ^= fold(data->points.of[position], bytes);
+    uint32_t folded = fold(dataset->outputs[0], inputs->count);
+    for (int column = 0; column < inputs->width; column++) {
+        folded ^= fold(inputs->columns[column], bytes);
     }
     return folded == 0;
 }
 
 /* The greater size is the one from which it streams. */
 START_TEST(each_copy_moves_every_byte) {
-    contender *all = contenders_create();
-    const setting where = setting_of(_i % 2 ? &CIRCLES : &REGULAR_SCENE);
-    dataset *data = NULL;
+    const GPtrArray *targets = default_plan()->targets;
+    const BenchProblem *problem = default_problem(_i % 2 ? CIRCLES : REGULAR);
+    g_autoptr(GPtrArray) datasets = datasets_new();
     int copies = 0;
-    for (const contender *who = all; who; who = who->next) {
-        if (who->role == ROLE_LIMIT && who->kernel == where.scene.kernel && !who->unavailable) {
-            bench_case one = {.who = who, .where = &where, .points = _i < 2 ? 512 : 1 << 21};
-            check_case(&one, &data, 1);
-            ck_assert_msg(moved_every_byte(one.data), "%s", who->name);
+    for (unsigned i = 0; i < targets->len; i++) {
+        BenchTarget *target = targets->pdata[i];
+        if (target->role == ROLE_LIMIT && target->kernel == problem->kernel &&
+            !target->skip_reason) {
+            BenchCase copy = {target, problem, .points = _i < 2 ? 512 : 1 << 21};
+            ck_assert(check_case(&copy, datasets, 1, NULL));
+            ck_assert_msg(moved_every_byte(copy.dataset), "%s", target->name);
             copies++;
         }
     }
     ck_assert_int_ge(copies, 1);
-    datasets_free(data);
-    contenders_free(all);
 }
 END_TEST
 

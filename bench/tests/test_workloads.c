@@ -1,69 +1,70 @@
-#include "case.h"
-#include "oracle/oracle.h"
+#include "model/oracle.h"
+#include "problems.h"
 #include "suite.h"
 
 enum { POINTS = 8192 };
 
-static const scene CIRCLES = {.kernel = KERNEL_CIRCLE};
+static const Dataset *dataset(int problem, Workload workload, size_t points) {
+    static GPtrArray *datasets;
+    datasets = datasets ? datasets : datasets_new();
+    return dataset_get(datasets, default_problem(problem), workload, points, 1);
+}
 
 typedef struct {
     double hits, ties;
     double near; /* a step of 2^-11 along an axis changes the answer */
-} shares;
+} Shares;
 
-static bool is_near_boundary(oracle *judge, kernel_kind kernel, input point) {
-    const answer here = oracle_truth(judge, point).want;
+static bool is_near_boundary(Oracle *oracle, Input input) {
+    const Answer here = oracle_truth(oracle, &input).want;
     bool changes = false;
     for (int direction = 0; direction < 4; direction++) {
-        input moved = point;
-        moved.of[moving_x(kernel) + direction / 2] += direction % 2 ? 0x1p-11F : -0x1p-11F;
-        changes |= !answers_equal(here, oracle_truth(judge, moved).want);
+        Input moved = input;
+        moved.values[oracle->problem->kernel->x_column + direction / 2] +=
+            direction % 2 ? 0x1p-11 : -0x1p-11;
+        moved = input_rounded(oracle->problem, moved);
+        changes |= !answers_equal(here, oracle_truth(oracle, &moved).want);
     }
     return changes;
 }
 
-static shares shares_of(const scene *in, workload kind) {
-    dataset *data = NULL;
-    dataset_for(&data, in, kind, POINTS, 1);
-    oracle *judge = oracle_create(in, ORACLE_ALL_TIERS);
-    shares counts = {0};
+static Shares shares(int problem, Workload workload) {
+    const Inputs *inputs = &dataset(problem, workload, POINTS)->inputs;
+    g_autoptr(Oracle) oracle = oracle_new(&default_problem(problem)->plain);
+    Shares counts = {0};
     for (size_t i = 0; i < POINTS; i++) {
-        const input point = input_at(in->kernel, &data->points, i);
-        const truth known = oracle_truth(judge, point);
-        counts.hits += known.want.col == 1;
-        counts.ties += known.tie;
-        counts.near += is_near_boundary(judge, in->kernel, point);
+        const Input input = input_at(inputs, i);
+        const Truth truth = oracle_truth(oracle, &input);
+        counts.hits += truth.want.hit == 1;
+        counts.ties += truth.tie;
+        counts.near += is_near_boundary(oracle, input);
     }
-    oracle_free(judge);
-    datasets_free(data);
-    return (shares){counts.hits / POINTS, counts.ties / POINTS, counts.near / POINTS};
+    return (Shares){counts.hits / POINTS, counts.ties / POINTS, counts.near / POINTS};
 }
 
 START_TEST(between_a_fifth_and_three_fifths_of_the_circles_hit) {
-    ck_assert_double_eq_tol(shares_of(&CIRCLES, (workload)_i).hits, 0.4, 0.2);
+    ck_assert_double_eq_tol(shares(CIRCLES, (Workload)_i).hits, 0.4, 0.2);
 }
 END_TEST
 
 START_TEST(four_percent_of_the_tiles_pixels_are_ties) {
-    ck_assert_double_eq_tol(shares_of(&TILE_SCENE, PIXELS).ties, 0.04, 0.01);
+    ck_assert_double_eq_tol(shares(TILE, PIXELS).ties, 0.04, 0.01);
 }
 END_TEST
 
 START_TEST(boundary_points_are_at_a_boundary_and_random_ones_are_not) {
-    const scene *in = (const scene *[]){&REGULAR_SCENE, &TILE_SCENE, &CIRCLES}[_i];
-    ck_assert_double_eq(shares_of(in, BOUNDARY).near, 1);
-    ck_assert_double_lt(shares_of(in, RANDOM).near, 0.001);
+    ck_assert_double_eq(shares(_i, BOUNDARY).near, 1);
+    ck_assert_double_lt(shares(_i, RANDOM).near, 0.001);
 }
 END_TEST
 
 START_TEST(random_points_fill_the_square) {
-    dataset *data = NULL;
-    dataset_for(&data, &REGULAR_SCENE, RANDOM, POINTS, 1);
+    const Inputs *inputs = &dataset(REGULAR, RANDOM, POINTS)->inputs;
     int in_cell[16] = {0};
     int outside = 0;
     for (size_t i = 0; i < POINTS; i++) {
-        const double x = floor(data->points.of[IN_X][i] / 1024.0) + 2;
-        const double y = floor(data->points.of[IN_Y][i] / 1024.0) + 2;
+        const double x = floor(input_at(inputs, i).values[0] / 1024) + 2;
+        const double y = floor(input_at(inputs, i).values[1] / 1024) + 2;
         if (fmin(x, y) < 0 || fmax(x, y) > 3) {
             outside++;
         } else {
@@ -74,30 +75,25 @@ START_TEST(random_points_fill_the_square) {
     for (int cell = 0; cell < 16; cell++) {
         ck_assert_double_eq_tol(in_cell[cell], POINTS / 16.0, 100);
     }
-    datasets_free(data);
 }
 END_TEST
 
 START_TEST(cases_share_points_unless_the_layout_shapes_them) {
-    dataset *all = NULL;
-    const dataset *random = dataset_for(&all, &REGULAR_SCENE, RANDOM, POINTS, 1);
-    const dataset *boundary = dataset_for(&all, &REGULAR_SCENE, BOUNDARY, POINTS, 1);
-    ck_assert_ptr_eq(dataset_for(&all, &TILE_SCENE, SINGLE, POINTS, 1), random);
-    ck_assert_ptr_ne(dataset_for(&all, &TILE_SCENE, BOUNDARY, POINTS, 1), boundary);
-    ck_assert_ptr_ne(dataset_for(&all, &CIRCLES, RANDOM, POINTS, 1), random);
-    ck_assert_ptr_ne(dataset_for(&all, &REGULAR_SCENE, RANDOM, POINTS / 2, 1), random);
-    datasets_free(all);
+    const Dataset *random = dataset(REGULAR, RANDOM, POINTS);
+    ck_assert_ptr_eq(dataset(TILE, SINGLE, POINTS), random);
+    ck_assert_ptr_ne(dataset(TILE, BOUNDARY, POINTS), dataset(REGULAR, BOUNDARY, POINTS));
+    ck_assert_ptr_ne(dataset(CIRCLES, RANDOM, POINTS), random);
+    ck_assert_ptr_ne(dataset(REGULAR, RANDOM, POINTS / 2), random);
 }
 END_TEST
 
 START_TEST(arrays_start_at_the_same_distinct_offsets_for_every_size) {
-    dataset *data = NULL;
-    dataset_for(&data, &CIRCLES, RANDOM, (size_t)POINTS_STEP << _i, 1);
-    for (size_t i = 0; i < MAX_INPUTS + OUTPUTS; i++) {
-        const void *array = i < MAX_INPUTS ? data->points.of[i] : data->outputs[i - MAX_INPUTS];
-        ck_assert_uint_eq((uintptr_t)array % 4096, 512 * i);
+    const Dataset *pairs = dataset(CIRCLES, RANDOM, (size_t)POINTS_STEP << _i);
+    const int width = pairs->inputs.width;
+    for (int i = 0; i < width + MAX_OUTPUTS; i++) {
+        const void *array = i < width ? pairs->inputs.columns[i] : pairs->outputs[i - width];
+        ck_assert_uint_eq((uintptr_t)array % 4096, 512 * (size_t)i);
     }
-    datasets_free(data);
 }
 END_TEST
 

@@ -1,148 +1,126 @@
 /* `compare`: whether two runs gave the same answers where they must. */
 #include "cli/commands.h"
-#include "cli/terminal.h"
-#include "io/document.h"
-#include "io/text.h"
-#include "model/memory.h"
-
-#include <stdlib.h>
+#include "kernels/kernels.h"
+#include "results/results.h"
+#include "support/terminal.h"
 
 enum { MOST_SHOWN = 20 };
 
-/* What makes two checks the same question. A user's file may lie elsewhere on each machine, so the
- * command will not do. */
-static char *question_of(const json_t *entry) {
-    json_t *parts = json_pack("[O?O?O?O?O?]", json_object_get(entry, "kernel"),
-                              json_object_get(entry, "impl"), json_object_get(entry, "call"),
-                              json_object_get(entry, "layout"), json_object_get(entry, "domain"));
-    char *text = json_dumps(parts, JSON_COMPACT | JSON_SORT_KEYS);
-    json_decref(parts);
-    return text;
+typedef struct {
+    uint64_t binding_equal, other_equal, failures;
+    GString *shown_failures;
+    GTree *notes; /* counts of checks, by what is merely listed */
+    bool share_a_check;
+} Comparison;
+
+/* A user's file may lie elsewhere on each machine, so the command will not do. */
+static char *question_of(const Check *check) {
+    g_autoptr(json_t) question = check_question(check);
+    return json_dumps(question, JSON_COMPACT | JSON_SORT_KEYS);
 }
 
-/* The checks that have answers, by question. */
-static json_t *load_answers(const char *folder, json_t **shard, bool *is_first_release) {
-    json_t *document = NULL;
-    refuse_if(read_document(folder, &document));
-    const json_t *checks = json_object_get(document, "checks");
-    json_t *by_question = json_object();
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        json_t *entry = json_array_get(checks, i);
-        if (!member_is(entry, "status", "skip")) {
-            char *question = question_of(entry);
-            json_object_set(by_question, question, entry);
-            free(question);
+/* The checks that have answers. */
+static GHashTable *index_by_question(const Results *results) {
+    GHashTable *checks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < results->checks->len; i++) {
+        if (check_at(results, i)->status != STATUS_SKIP) {
+            g_hash_table_insert(checks, question_of(check_at(results, i)), check_at(results, i));
         }
     }
-    *is_first_release = member_is(json_object_get(document, "machine"), "version", "0.1.0");
-    *shard = json_incref(json_object_get(document, "shard"));
-    json_decref(document);
-    return by_question;
+    return checks;
 }
 
-typedef struct {
-    uint64_t binding_equal, other_equal;
-    json_t *failures; /* their commands, with what is amiss */
-    json_t *notes;    /* counts of checks, by what is merely listed */
-    bool share_a_check;
-} comparison;
-
-static bool is_binding(const json_t *entry) {
-    return !member_is_true(entry, "built_in") || member_is(entry, "same_bits", "exact") ||
-           member_is(entry, "same_bits", "fixed");
+static bool is_binding(const SubjectInfo *info) {
+    return !info->built_in || g_strcmp0(info->same_bits, "exact") == 0 ||
+           g_strcmp0(info->same_bits, "fixed") == 0;
 }
 
-static bool is_variant(const json_t *entry) {
-    return member_is_true(entry, "built_in") && *member_text(entry, "isa") &&
-           !member_is(entry, "impl", "exact") && !member_is(entry, "impl", "simd");
+static void add_note(Comparison *comparison, const char *note) {
+    g_tree_insert(comparison->notes, (void *)note,
+                  GSIZE_TO_POINTER(GPOINTER_TO_SIZE(g_tree_lookup(comparison->notes, note)) + 1));
 }
 
-static void add_note(comparison *so_far, const json_t *entry, const char *what) {
-    char *note =
-        format_text("%s %s %s", member_text(entry, "kernel"), member_text(entry, "impl"), what);
-    json_object_set_new(so_far->notes, note, json_of_count(member_count(so_far->notes, note) + 1));
-    free(note);
-}
-
-/* `other` is NULL if the run in `folder` lacks the check. */
-static void compare_check(comparison *so_far, const json_t *entry, const json_t *other,
-                          const char *folder) {
-    so_far->share_a_check |= other != NULL;
-    const bool erred = member_is(entry, "status", "error") || member_is(other, "status", "error");
-    if (other && !erred && member_is(other, "digest", member_text(entry, "digest"))) {
-        *(is_binding(entry) ? &so_far->binding_equal : &so_far->other_equal) += 1;
+/* `other` is NULL if the other run lacks the check. */
+static void compare_check(Comparison *comparison, const Check *check, const Check *other,
+                          const Results *others, const char *folder) {
+    const SubjectInfo *info = &check->info;
+    comparison->share_a_check |= other != NULL;
+    const bool erred = other && (check->status == STATUS_ERROR || other->status == STATUS_ERROR);
+    if (other && !erred && other->tally.digest == check->tally.digest) {
+        *(is_binding(info) ? &comparison->binding_equal : &comparison->other_equal) += 1;
         return;
     }
-    char *what = other ? format_text("%s", erred ? "gave no answers" : "differs")
-                       : format_text("is missing from %s", folder);
-    if (is_binding(entry) && (other || !is_variant(entry))) {
-        json_array_append_new(so_far->failures, json_of_new_text(format_text(
-                                                    "%s %s %s: %s", member_text(entry, "kernel"),
-                                                    member_text(entry, "impl"), what,
-                                                    member_text(entry, "command"))));
-    } else {
-        add_note(so_far, entry, what);
+    const char *subject = intern_printf("%s %s", check->kernel->name, info->name);
+    const char *difference = other ? (erred ? "gave no answers" : "differs")
+                                   : intern_printf("is missing from %s", folder);
+    const bool is_variant = info->built_in && info->isa && strstr(info->name, info->isa);
+    if (!other && g_str_equal(others->machine.version, "0.1.0") && check->domain.battery > 1) {
+        add_note(comparison,
+                 intern_printf("%s is on battery 2, which the older version lacked", subject));
+    } else if (!is_binding(info) || (!other && is_variant)) {
+        add_note(comparison, intern_printf("%s %s", subject, difference));
+    } else if (++comparison->failures <= MOST_SHOWN) {
+        g_string_append_printf(comparison->shown_failures, "%s %s: %s\n", subject, difference,
+                               check->command);
     }
-    free(what);
 }
 
-static void print_comparison(const comparison *result) {
-    const char *note = NULL;
-    json_t *count = NULL;
-    json_object_foreach(result->notes, note, count) {
-        char *line = printable_text(note, "");
-        print_tinted(TINT_FAINT, "note: %s (checks: %lld)\n", line, json_integer_value(count));
-        free(line);
+static gboolean print_note(void *note, void *count, void *unused) {
+    (void)unused;
+    g_autofree char *line = printable_text(note, "");
+    print_tinted(TINT_FAINT, "note: %s (checks: %zu)\n", line, GPOINTER_TO_SIZE(count));
+    return false;
+}
+
+static int print_comparison(const Comparison *comparison, GError **error) {
+    g_tree_foreach(comparison->notes, print_note, NULL);
+    g_autofree char *failures = printable_text(comparison->shown_failures->str, "\n");
+    printf("%sEqual: %s checks that must be, and %s others.\n", failures,
+           count_text(comparison->binding_equal).text, count_text(comparison->other_equal).text);
+    if (comparison->failures > 0) {
+        print_tinted(TINT_BAD, "FAILED: %s that must be equal are not\n",
+                     count_text(comparison->failures).text);
+        return EXIT_CHECK_FAILED;
     }
-    const size_t failures = json_array_size(result->failures);
-    for (size_t i = 0; i < failures && i < MOST_SHOWN; i++) {
-        puts(json_string_value(json_array_get(result->failures, i)));
-    }
-    printf("Equal: %s checks that must be, and %s others.\n",
-           count_text(result->binding_equal).text, count_text(result->other_equal).text);
-    if (failures > 0) {
-        print_tinted(TINT_BAD, "FAILED: %zu that must be equal are not\n", failures);
-    } else if (result->share_a_check) {
+    if (comparison->share_a_check ||
+        fail(error, "nothing was compared: the runs have no check in common")) {
         print_tinted(TINT_GOOD, "PASSED\n");
     }
+    return EXIT_PASSED;
 }
 
-int command_compare(const arguments *given) {
-    if (given->operand_count != 2) {
-        refuse("compare needs two result folders");
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+int command_compare(const Request *request, GError **error) {
+    const char *const *folders = (const char *const *)request->operands->pdata;
+    const bool has_two =
+        request->operands->len == 2 || fail(error, "compare needs two result folders");
+    g_autoptr(Results) first = has_two ? results_read(folders[0], KERNELS, error) : NULL;
+    g_autoptr(Results) second = first ? results_read(folders[1], KERNELS, error) : NULL;
+    if (second && (first->shard.number != second->shard.number ||
+                   first->shard.count != second->shard.count)) {
+        fail(error, "%s and %s are not the same shard: merge each run first", folders[0],
+             folders[1]);
     }
-    json_t *shards[2];
-    bool is_old[2];
-    json_t *runs[2] = {load_answers(given->operands[0], &shards[0], &is_old[0]),
-                       load_answers(given->operands[1], &shards[1], &is_old[1])};
-    if ((shards[0] || shards[1]) && !json_equal(shards[0], shards[1])) {
-        refuse("%s and %s are not the same shard: merge each run first", given->operands[0],
-               given->operands[1]);
+    if (!second || *error) {
+        return EXIT_BAD_INPUT;
     }
-    comparison result = {.failures = json_array(), .notes = json_object()};
+    g_autoptr(GString) failures = g_string_new(NULL);
+    g_autoptr(GTree) notes = g_tree_new(compare_texts);
+    Comparison comparison = {.shown_failures = failures, .notes = notes};
+    const Results *runs[] = {first, second};
     for (int side = 0; side < 2; side++) {
-        const char *question = NULL;
-        json_t *entry = NULL;
-        json_object_foreach(runs[side], question, entry) {
-            const json_t *other = json_object_get(runs[!side], question);
-            if (!other && is_old[!side] &&
-                member_count(json_object_get(entry, "domain"), "battery") > 1) {
-                add_note(&result, entry, "is on battery 2, which the older version lacked");
-            } else if (side == 0 || !other) {
-                compare_check(&result, entry, other, given->operands[!side]);
+        g_autoptr(GHashTable) others = index_by_question(runs[!side]);
+        for (size_t i = 0; i < runs[side]->checks->len; i++) {
+            const Check *check = check_at(runs[side], i);
+            g_autofree char *question = question_of(check);
+            const Check *other = g_hash_table_lookup(others, question);
+            if (check->status != STATUS_SKIP && (side == 0 || !other)) {
+                compare_check(&comparison, check, other, runs[!side], folders[!side]);
             }
         }
     }
-    print_comparison(&result);
-    const bool failed = json_array_size(result.failures) > 0;
-    if (!failed && !result.share_a_check) {
-        refuse("nothing was compared: the runs have no check in common");
-    }
-    for (int side = 0; side < 2; side++) {
-        json_decref(runs[side]);
-        json_decref(shards[side]);
-    }
-    json_decref(result.failures);
-    json_decref(result.notes);
-    return close_output(failed ? EXIT_CHECK_FAILED : EXIT_PASSED);
+    return print_comparison(&comparison, error);
 }

@@ -1,60 +1,54 @@
 /* `list`: the built-in implementations, their promises, and what runs here. */
 #include "cli/commands.h"
-#include "cli/terminal.h"
-#include "io/json.h"
-#include "io/machine.h"
-#include "subject/builtin.h"
+#include "kernels/kernels.h"
+#include "results/check.h"
+#include "results/json.h"
+#include "support/terminal.h"
 
-static json_t *implementations_json(void) {
-    static const char *const GRADES[] = {"exact", "bound", "specimen"};
-    json_t *all = json_array();
-    for (int kernel = 0; kernel < KERNEL_COUNT; kernel++) {
-        for (size_t i = 0; i < builtin_count((kernel_kind)kernel); i++) {
-            const hexhit_impl_info info =
-                hexhit_impl_describe(hexhit_impl_at(core_kernel((kernel_kind)kernel), i));
-            json_array_append_new(
-                all,
-                json_pack("{ssssssssssss?ss?sbsb}", "kernel", kernel_name((kernel_kind)kernel),
-                          "impl", info.name, "summary", info.summary, "kind", GRADES[info.grade],
-                          "promise", info.promise, "layouts", info.layouts, "isa", info.isa,
-                          "variant", info.is_variant, "runs_here", info.runs_here));
-        }
-    }
-    return all;
+static json_t *implementation_json(const Kernel *kernel, hexhit_impl_info info) {
+    return json_pack("{ssssssssssss?ss?sbsb}", "kernel", kernel->name, "impl", info.name, "summary",
+                     info.summary, "kind", PROMISE_NAMES[info.grade], "promise", info.promise,
+                     "layouts", info.layouts, "isa", info.isa, "variant", info.is_variant,
+                     "runs_here", info.runs_here);
 }
 
-static void print_implementation(const json_t *entry) {
-    const bool runs = member_is_true(entry, "runs_here");
-    print_tinted(runs ? TINT_NONE : TINT_FAINT, "%-7s%-14s", member_text(entry, "kernel"),
-                 member_text(entry, "impl"));
-    if (member_is_true(entry, "variant")) {
-        print_tinted(runs ? TINT_GOOD : TINT_FAINT, "%s", runs ? "runs here" : "not for this CPU");
+static void print_implementation(const Kernel *kernel, hexhit_impl_info info) {
+    print_tinted(info.runs_here ? TINT_NONE : TINT_FAINT, "%-7s%-14s", kernel->name, info.name);
+    if (info.is_variant) {
+        print_tinted(info.runs_here ? TINT_GOOD : TINT_FAINT, "%s",
+                     info.runs_here ? "runs here" : "not for this CPU");
     } else {
-        const char *layouts = member_text(entry, "layouts");
-        printf("%s%s%s\n%21spromise: %s", member_text(entry, "summary"), *layouts ? "; " : "",
-               layouts, "", member_text(entry, "promise"));
+        printf("%s%s%s\n%21spromise: %s", info.summary, info.layouts ? "; " : "",
+               info.layouts ? info.layouts : "", "", info.promise);
     }
     putchar('\n');
 }
 
-int command_list(const arguments *given) {
-    json_t *all = implementations_json();
-    json_t *document =
-        json_pack("{sisoso}", "format", RESULT_FORMAT, "machine",
-                  machine_json(hexhit_isa(), hexhit_version()), "implementations", all);
-    if (option_value(given, OPT_JSON)) {
-        json_dumpf(document, stdout, JSON_INDENT(1));
-        putchar('\n');
-    } else {
-        for (size_t i = 0; i < json_array_size(all); i++) {
-            print_implementation(json_array_get(all, i));
+int command_list(const Request *request, GError **error) {
+    (void)error;
+    g_autoptr(json_t) document = json_pack(
+        "{sisos[]}", "format", RESULT_FORMAT, "machine",
+        json_from_machine(machine_detect(hexhit_isa(), hexhit_version())), "implementations");
+    for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
+        for (size_t i = 0; builtin_at(*kernel, i); i++) {
+            const hexhit_impl_info info = hexhit_impl_describe(builtin_at(*kernel, i));
+            if (request->json) {
+                json_array_append_new(json_object_get(document, "implementations"),
+                                      implementation_json(*kernel, info));
+            } else {
+                print_implementation(*kernel, info);
+            }
         }
+    }
+    if (request->json) {
+        g_autofree char *text = json_file_text(document, JSON_INDENT(1));
+        fputs(text, stdout);
+    } else {
         printf("\n`simd` and `exact` use %s here. Depth is a wrong answer's distance from being "
                "right.\n"
                "Hexes: B is the half-width, P the row pitch, and M the greatest magnitude among\n"
                "the point, the origin and the half-sizes. Circles: M is the radius sum.\n",
                hexhit_isa());
     }
-    json_decref(document);
-    return close_output(EXIT_PASSED);
+    return EXIT_PASSED;
 }

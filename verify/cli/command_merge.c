@@ -1,177 +1,136 @@
 /* `merge`: joins the shards of one run. It holds two of them in memory at a time. */
 #include "cli/commands.h"
-#include "cli/run.h"
-#include "cli/terminal.h"
-#include "io/document.h"
-#include "io/merge_checks.h"
-#include "io/merge_plots.h"
-#include "model/memory.h"
+#include "cli/outputs.h"
+#include "kernels/kernels.h"
+#include "results/out_folder.h"
+#include "results/plot.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
+#include <inttypes.h>
 
 enum { MOST_MISSING_NAMED = 20 };
 
-typedef struct {
-    json_t *document;
-    size_t count;
-    const char **sources; /* by shard number, from 1; NULL while that shard is missing */
-} shard_set;
-
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+/* Puts the source at its shard's place in `sources`, unless it does not belong with the first. */
+static bool place_shard(GPtrArray *sources, const Results *first, const char *first_source,
+                        const char *source, GError **error) {
+    g_autoptr(Results) results = results_read(source, KERNELS, error);
+    if (!results) {
+        return false;
+    }
+    const Shard shard = results->shard;
+    g_autoptr(GError) difference = NULL;
+    if (shard.count == 0) {
+        return fail(error, "%s is not a shard: it was made without --shard", source);
+    }
+    if (shard.count != sources->len) {
+        return fail(error, "%s is shard %" PRIu64 "/%" PRIu64 ", but %s is one of %u", source,
+                    shard.number, shard.count, first_source, sources->len);
+    }
+    if (!results_match(first, results, &difference)) {
+        return fail(error, "%s is not of the same run as %s: %s", source, first_source,
+                    difference->message);
+    }
+    const char *earlier = sources->pdata[shard.number - 1];
+    sources->pdata[shard.number - 1] = (void *)source;
+    return !earlier || fail(error, "shard %" PRIu64 "/%u is repeated: in %s and in %s",
+                            shard.number, sources->len, earlier, source);
 }
 
-static shard shard_of(const char *source, const json_t *document) {
-    const json_t *pair = json_object_get(document, "shard");
-    const json_int_t number = json_integer_value(json_array_get(pair, 0));
-    const json_int_t count = json_integer_value(json_array_get(pair, 1));
-    if (!pair) {
-        refuse("%s is not a shard: it was made without --shard", source);
-    }
-    if (number < 1 || number > count || count > MAX_SHARDS) {
-        refuse("%s is damaged: it has no valid \"shard\"", source);
-    }
-    return (shard){(uint64_t)number, (uint64_t)count};
-}
-
-static void add_shard(shard_set *all, const char *source, const char *first_source) {
-    json_t *document = NULL;
-    refuse_if(read_document(source, &document));
-    const shard part = shard_of(source, document);
-    if (!all->document) {
-        *all = (shard_set){document, part.count, allocate(part.count + 1, sizeof(char *))};
-        all->sources[part.number] = source;
-        return;
-    }
-    if (part.count != all->count) {
-        refuse("%s is shard %zu/%zu, but %s is one of %zu", source, (size_t)part.number,
-               (size_t)part.count, first_source, all->count);
-    }
-    const char *reason = why_results_differ(all->document, document);
-    if (reason) {
-        refuse("%s is not of the same run as %s: %s", source, first_source, reason);
-    }
-    if (all->sources[part.number]) {
-        refuse("shard %zu/%zu is repeated: in %s and in %s", (size_t)part.number,
-               (size_t)part.count, all->sources[part.number], source);
-    }
-    all->sources[part.number] = source;
-    json_decref(document);
-}
-
-static uint64_t points_of(const json_t *over) {
-    if (member_is(over, "kind", "at")) {
-        return 1;
-    }
-    const uint64_t points = member_count(over, "points");
-    return points + (member_is_true(over, "hostile") ? (points + 15) / 16 : 0) +
-           member_count(over, "width") * member_count(over, "height");
-}
-
-/* In order, so that each shard's indices must begin where those before it end. */
-static void join_shards(shard_set *all) {
-    json_decref(all->document);
-    refuse_if(read_document(all->sources[1], &all->document));
-    for (size_t number = 2; number <= all->count; number++) {
-        json_t *next = NULL;
-        refuse_if(read_document(all->sources[number], &next));
-        const char *reason = why_ranges_part(all->document, next);
-        if (reason) {
-            refuse("%s does not hold shard %zu/%zu: %s", all->sources[number], number, all->count,
-                   reason);
-        }
-        merge_checks(all->document, next);
-        json_decref(next);
-    }
-    const json_t *checks = json_object_get(all->document, "checks");
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        const json_t *entry = json_array_get(checks, i);
-        const json_t *range = json_object_get(entry, "range");
-        const json_int_t first = json_integer_value(json_array_get(range, 0));
-        const json_int_t end = json_integer_value(json_array_get(range, 1));
-        const uint64_t points = points_of(json_object_get(entry, "domain"));
-        if (range && (first != 0 || (uint64_t)end != points)) {
-            refuse("the shards cover the indices from %lld to %lld, and the domain has %zu", first,
-                   end, (size_t)points);
-        }
-    }
-}
-
-static void refuse_missing(const shard_set *all) {
-    char *named = NULL;
+static bool is_complete(const GPtrArray *sources, GError **error) {
+    g_autoptr(GString) named = g_string_new(NULL);
     size_t missing = 0;
-    for (size_t number = 1; number <= all->count; number++) {
-        if (!all->sources[number] && ++missing <= MOST_MISSING_NAMED) {
-            append_text(&named, "%s%zu/%zu", named ? ", " : "", number, all->count);
+    for (unsigned i = 0; i < sources->len; i++) {
+        if (!sources->pdata[i] && ++missing <= MOST_MISSING_NAMED) {
+            g_string_append_printf(named, "%s%u/%u", missing > 1 ? ", " : "", i + 1, sources->len);
         }
     }
     if (missing > MOST_MISSING_NAMED) {
-        append_text(&named, " and %zu more", missing - MOST_MISSING_NAMED);
+        g_string_append_printf(named, " and %zu more", missing - MOST_MISSING_NAMED);
     }
-    if (named) {
-        refuse("missing shard%s %s", missing == 1 ? "" : "s", named);
-    }
+    return missing == 0 || fail(error, "missing shard%s %s", plural(missing), named->str);
 }
 
-/* Whether the plot data's digests are those of the checks from `first` on. */
-static bool plots_belong(const json_t *data, const json_t *checks, size_t first) {
-    const json_t *subjects = json_object_get(data, "subjects");
-    bool belong = json_array_size(subjects) > 0;
-    for (size_t i = 0; i < json_array_size(subjects); i++) {
-        belong &= member_is(json_array_get(subjects, i), "digest",
-                            member_text(json_array_get(checks, first + i), "digest"));
+/* The operands, by their shards' numbers. */
+static GPtrArray *sort_shards(const GPtrArray *operands, GError **error) {
+    const bool has_any = operands->len > 0 || fail(error, "merge needs the folders of the shards");
+    g_autoptr(Results) first = has_any ? results_read(operands->pdata[0], KERNELS, error) : NULL;
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    g_ptr_array_set_size(sources, first ? (int)first->shard.count : 0);
+    bool is_valid = first;
+    for (size_t i = 0; is_valid && i < operands->len; i++) {
+        is_valid = place_shard(sources, first, operands->pdata[0], operands->pdata[i], error);
     }
-    return belong;
+    return is_valid && is_complete(sources, error) ? g_steal_pointer(&sources) : NULL;
 }
 
-static void join_next_sweep(run *current, const shard_set *all, size_t first_check) {
-    json_t *whole = NULL;
-    for (size_t number = 1; number <= all->count; number++) {
-        char *path = plot_path(all->sources[number], current->sweeps);
-        json_t *part = NULL;
-        refuse_if(read_result_file(path, &part));
-        if (whole && !merge_plots(whole, part)) {
-            refuse("%s is not of the same sweep as that of %s", path, all->sources[1]);
-        }
-        whole = whole ? whole : json_incref(part);
-        json_decref(part);
-        free(path);
-    }
-    if (!plots_belong(whole, current->checks, first_check)) {
-        refuse("one shard's plots/%zu.json does not belong to the verify.json beside it",
-               current->sweeps);
-    }
-    run_add_plot(current, whole);
-}
-
-int command_merge(const arguments *given) {
-    if (given->operand_count == 0) {
-        refuse("merge needs the folders of the shards");
-    }
-    const char *out = option_value(given, OPT_OUT);
-    shard_set all = {0};
-    bool has_plots = true;
-    for (size_t i = 0; i < given->operand_count; i++) {
-        add_shard(&all, given->operands[i], given->operands[0]);
-        has_plots &= is_folder(given->operands[i]);
-    }
-    refuse_missing(&all);
-    join_shards(&all);
-    json_object_del(all.document, "shard");
-    json_object_del(all.document, "error");
-    if (!has_plots) {
-        json_object_set_new(all.document, "plots", json_false());
-    }
-
-    run current = run_resume(given, all.document);
-    for (size_t i = 0; out && has_plots && i < json_array_size(current.checks); i++) {
-        const json_t *sweep_number = json_object_get(json_array_get(current.checks, i), "sweep");
-        if (sweep_number && (size_t)json_integer_value(sweep_number) == current.sweeps) {
-            join_next_sweep(&current, &all, i);
+/* In order, so that each shard's indices must begin where those before it end. */
+static Results *merge_results(const GPtrArray *sources, GError **error) {
+    g_autoptr(Results) whole = results_read(sources->pdata[0], KERNELS, error);
+    for (unsigned i = 1; !*error && i < sources->len; i++) {
+        g_autoptr(Results) next = results_read(sources->pdata[i], KERNELS, error);
+        g_autoptr(GError) gap = NULL;
+        if (next && !results_merge(whole, next, &gap)) {
+            fail(error, "%s does not hold shard %u/%u: %s", (char *)sources->pdata[i], i + 1,
+                 sources->len, gap->message);
         }
     }
-    free((void *)all.sources);
-    return run_finish(&current);
+    for (size_t i = 0; !*error && i < whole->checks->len; i++) {
+        const Check *check = check_at(whole, i);
+        const uint64_t points = domain_points(&check->domain);
+        if (check->has_range && (check->range.first != 0 || check->range.end != points)) {
+            fail(error,
+                 "the shards cover the indices from %" PRIu64 " to %" PRIu64
+                 ", and the domain has %" PRIu64,
+                 check->range.first, check->range.end, points);
+        }
+    }
+    return *error ? NULL : g_steal_pointer(&whole);
+}
+
+static Plot *read_plot(const char *path, GError **error) {
+    g_autoptr(json_t) document = json_read_result(path, error);
+    return document ? plot_decode(document, path, error) : NULL;
+}
+
+/* Of the sweep whose checks begin at `first`. */
+static bool merge_plots(const Run *run, const GPtrArray *sources, size_t first, GError **error) {
+    g_autoptr(Plot) whole = NULL;
+    for (size_t i = 0; i < sources->len; i++) {
+        g_autofree char *path = plot_path(sources->pdata[i], run->sweeps);
+        g_autoptr(Plot) part = read_plot(path, error);
+        if (!part || (whole && !plot_merge(whole, part, NULL))) {
+            return fail(error, "%s is not of the same sweep as that of %s", path,
+                        (char *)sources->pdata[0]);
+        }
+        whole = whole ? whole : g_steal_pointer(&part);
+    }
+    bool belongs = whole && whole->subject_count > 0 &&
+                   first + whole->subject_count <= run->results->checks->len;
+    for (size_t i = 0; belongs && i < whole->subject_count; i++) {
+        belongs = whole->subjects[i].digest == check_at(run->results, first + i)->tally.digest;
+    }
+    return belongs ? plot_write(whole, run->folder, run->sweeps, error)
+                   : fail(error,
+                          "one shard's plots/%zu.json does not belong to the verify.json beside it",
+                          run->sweeps);
+}
+
+int command_merge(const Request *request, GError **error) {
+    g_autoptr(GPtrArray) sources = sort_shards(request->operands, error);
+    Results *whole = sources ? merge_results(sources, error) : NULL;
+    if (!whole) {
+        return EXIT_BAD_INPUT;
+    }
+    g_auto(Run) run = run_of(request, whole);
+    for (size_t i = 0; i < sources->len; i++) {
+        whole->lacks_plots |= !g_file_test(sources->pdata[i], G_FILE_TEST_IS_DIR);
+    }
+    for (size_t i = 0; run.folder && !whole->lacks_plots && i < whole->checks->len; i++) {
+        if (check_at(whole, i)->sweep == run.sweeps) {
+            if (!merge_plots(&run, sources, i, error)) {
+                return EXIT_BAD_INPUT;
+            }
+            run.sweeps++;
+        }
+    }
+    return publish_results(&run, request, error);
 }

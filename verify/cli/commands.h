@@ -1,16 +1,17 @@
-/* The commands of hexhit-verify. Each returns the exit status. */
+/* The commands. Each returns the exit status, which an error overrides. */
 #ifndef HEXHIT_CLI_COMMANDS_H
 #define HEXHIT_CLI_COMMANDS_H
 
-#include "cli/arguments.h"
+#include "options/request.h"
 
-int command_gate(const arguments *given);
-int command_contract(const arguments *given);
-int command_hex(const arguments *given);
-int command_circle(const arguments *given);
-int command_vectors(const arguments *given);
-int command_list(const arguments *given);
-int command_compare(const arguments *given);
-int command_merge(const arguments *given);
+typedef int Command(const Request *request, GError **error);
+
+Command command_gate;
+Command command_contract;
+Command command_check;
+Command command_vectors;
+Command command_list;
+Command command_compare;
+Command command_merge;
 
 #endif

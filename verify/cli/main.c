@@ -1,61 +1,26 @@
-/* hexhit-verify: chooses the command. */
+/* hexhit-verify: chooses the command, and turns its error into the exit status. */
 #include "cli/commands.h"
 #include "cli/outputs.h"
-#include "cli/ranks.h"
-#include "cli/terminal.h"
-#include "model/memory.h"
-#include "subject/assistant.h"
-
-#include <string.h>
+#include "kernels/kernels.h"
+#include "model/kernel_flags.h"
+#include "support/program.h"
+#include "sweep/ranks.h"
 
 enum {
     GROUPS_OF_RESULTS = GROUP_OUT | GROUP_JUNIT | GROUP_JSON,
     GROUPS_OF_SWEEPS = GROUPS_OF_RESULTS | GROUP_THREADS | GROUP_SHARD,
-    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_DOMAIN | GROUP_IMPL | GROUP_COMPILE | GROUP_SUBJECT,
+    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN |
+                       GROUP_IMPL | GROUP_USER_CODE | GROUP_OTHER_SUBJECTS,
 };
 
 typedef struct {
-    const char *word; /* NULL for the gate */
-    int (*run)(const arguments *given);
-    command_syntax syntax;
-} command;
+    const char *word;
+    Command *run; /* NULL if there is no such command */
+    CommandSyntax syntax;
+} CommandEntry;
 
-static const command COMMANDS[] = {
-    {NULL,
-     command_gate,
-     {"hexhit-verify",
-      "Checks circle hits and hexagon picks against exact truth.\n\n"
-      "  hexhit-verify [--level LEVEL]     the release gate: can this build be released?\n"
-      "  hexhit-verify hex LAYOUT ...      which hexagon is under a point\n"
-      "  hexhit-verify circle ...          whether two circles touch\n"
-      "  hexhit-verify vectors KERNEL ...  points with their true answers, as CSV\n"
-      "  hexhit-verify list                the implementations and their promises\n"
-      "  hexhit-verify contract            the gate's test of lengths, alignments and bounds\n"
-      "  hexhit-verify compare DIR DIR     whether two runs gave the same answers\n"
-      "  hexhit-verify merge DIR...        joins the runs made with --shard\n\n"
-      "Each command has its own --help. Exit status: 0 passed, 1 a check failed, 2 bad input\n"
-      "or nothing checked, 3 your code could not be built or run.\n",
-      "  hexhit-verify --level quick\n"
-      "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080 --out run\n",
-      GROUP_GATE | GROUP_VERBOSE | GROUPS_OF_SWEEPS, false}},
-    {"hex",
-     command_hex,
-     {"hexhit-verify hex",
-      "Usage: hexhit-verify hex (--size R | --tile WxL) [OPTION]...\n"
-      "Checks which hexagon each implementation finds under each point.\n",
-      "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080\n"
-      "  hexhit-verify hex --tile 75x65 --side 40 --coords odd-q --impl simd --hostile\n"
-      "  hexhit-verify hex --size 32 --at 0,32\n",
-      GROUP_LAYOUT | GROUP_CONVENTION | GROUPS_OF_CHECKS, false}},
-    {"circle",
-     command_circle,
-     {"hexhit-verify circle",
-      "Usage: hexhit-verify circle [OPTION]...\n"
-      "Checks whether each implementation finds circle A touched by a circle at each point.\n",
-      "  hexhit-verify circle --grid 256x256 --from -128,-128\n"
-      "  hexhit-verify circle --ulps 256x256 --around 54,72\n"
-      "  hexhit-verify circle --a 0,0,4096 --radius 0 --at 1,4096\n",
-      GROUP_CIRCLES | GROUPS_OF_CHECKS, false}},
+/* Each kernel is a command too. */
+static const CommandEntry COMMANDS[] = {
     {"vectors",
      command_vectors,
      {"hexhit-verify vectors",
@@ -63,19 +28,19 @@ static const command COMMANDS[] = {
       "Prints a domain's points with their true answers, as the CSV that --answers reads.\n",
       "  hexhit-verify vectors hex --size 32 --coords odd-r --points 10000 > picks.csv\n"
       "  hexhit-verify vectors circle --ulps 16x16 --around 54,72 > hits.csv\n",
-      GROUP_LAYOUT | GROUP_CONVENTION | GROUP_CIRCLES | GROUP_DOMAIN, true}},
+      .groups = GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN, .takes_operands = true}},
     {"list",
      command_list,
      {"hexhit-verify list",
       "Usage: hexhit-verify list [--json]\n"
       "Lists the built-in implementations, their promises, and which run on this CPU.\n",
-      "  hexhit-verify list\n", GROUP_JSON, false}},
+      "  hexhit-verify list\n", .groups = GROUP_JSON}},
     {"contract",
      command_contract,
      {"hexhit-verify contract",
       "Usage: hexhit-verify contract [OPTION]...\n"
       "Calls the built-ins with every short length and alignment, against guard pages.\n",
-      "  hexhit-verify contract --impl exact-scalar\n", GROUP_IMPL | GROUPS_OF_RESULTS, false}},
+      "  hexhit-verify contract --impl exact-scalar\n", .groups = GROUP_IMPL | GROUPS_OF_RESULTS}},
     {"compare",
      command_compare,
      {"hexhit-verify compare",
@@ -85,7 +50,7 @@ static const command COMMANDS[] = {
       "  hexhit-verify --level quick --threads 1 --out one\n"
       "  hexhit-verify --level quick --threads 2 --out two\n"
       "  hexhit-verify compare one two\n",
-      0, true}},
+      .groups = 0, .takes_operands = true}},
     {"merge",
      command_merge,
      {"hexhit-verify merge",
@@ -94,37 +59,84 @@ static const command COMMANDS[] = {
       "  hexhit-verify --level quick --shard 1/2 --out first\n"
       "  hexhit-verify --level quick --shard 2/2 --out second\n"
       "  hexhit-verify merge first second --out whole\n",
-      GROUPS_OF_RESULTS | GROUP_VERBOSE, true}},
+      .groups = GROUPS_OF_RESULTS | GROUP_VERBOSE, .takes_operands = true}},
 };
 
-static const command *find_command(const char *word) {
-    for (size_t i = 1; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(word, COMMANDS[i].word) == 0) {
-            return &COMMANDS[i];
+static CommandSyntax gate_syntax(void) {
+    const char *intro =
+        "Checks circle hits and hexagon picks against exact truth.\n\n"
+        "  hexhit-verify [--level LEVEL]     the release gate: can this build be released?\n";
+    for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
+        intro = intern_printf("%s  hexhit-verify %-20s%s\n", intro,
+                              intern_printf("%s ...", (*kernel)->name), (*kernel)->flags->summary);
+    }
+    return (CommandSyntax){
+        "hexhit-verify",
+        intern_printf("%s"
+                      "  hexhit-verify vectors KERNEL ...  points with their true answers, as CSV\n"
+                      "  hexhit-verify list                the implementations and their promises\n"
+                      "  hexhit-verify contract            the gate's test of lengths, alignments "
+                      "and bounds\n"
+                      "  hexhit-verify compare DIR DIR     whether two runs gave the same answers\n"
+                      "  hexhit-verify merge DIR...        joins the runs made with --shard\n\n"
+                      "Each command has its own --help. Exit status: 0 passed, 1 a check failed, 2 "
+                      "bad input\n"
+                      "or nothing checked, 3 your code could not be built or run.\n",
+                      intro),
+        "  hexhit-verify --level quick\n"
+        "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080 --out run\n",
+        .groups = GROUP_GATE | GROUP_VERBOSE | GROUPS_OF_SWEEPS};
+}
+
+/* With no word, it is the gate. */
+static CommandEntry find_command(const char *word) {
+    const Kernel *kernel = word ? kernel_find(KERNELS, word) : NULL;
+    if (kernel) {
+        return (CommandEntry){word,
+                              command_check,
+                              {intern_printf("hexhit-verify %s", word), kernel->flags->intro,
+                               kernel->flags->examples, GROUPS_OF_CHECKS, .kernel = kernel}};
+    }
+    for (size_t i = 0; word && i < G_N_ELEMENTS(COMMANDS); i++) {
+        if (g_str_equal(word, COMMANDS[i].word)) {
+            return COMMANDS[i];
         }
     }
-    return NULL;
+    return (CommandEntry){word, word ? NULL : command_gate, gate_syntax()};
+}
+
+static int run(const CommandEntry *command, Request *request, GError **error) {
+    const bool is_shared = command->syntax.groups & GROUP_SHARD;
+    const bool has_ranks = ranks_begin(is_shared, request->shard, error);
+    g_autoptr(GError) output_error = NULL;
+    const bool has_outputs = rank_number() > 0 || claim_outputs(request, &output_error);
+    ranks_wait(); /* a rank that refuses ends them all, and the earlier results must be gone by then
+                   */
+    if (!has_ranks ||
+        !(command->run ||
+          fail(error, "no command '%s' (see `hexhit-verify --help`)", command->word)) ||
+        !request_resolve(request, &command->syntax, error) ||
+        !(has_outputs || fail(error, "%s", output_error->message))) {
+        return EXIT_BAD_INPUT;
+    }
+    /* What cannot be split into shards is done once, however many ranks there are. */
+    return is_shared || rank_number() == 0 ? command->run(request, error) : EXIT_PASSED;
 }
 
 int main(int argc, char **argv) {
-    assist_if_asked(argc, argv);
-    const bool has_word = argc > 1 && argv[1][0] != '-';
-    const command *chosen = has_word ? find_command(argv[1]) : &COMMANDS[0];
-    const command_syntax *syntax = &(chosen ? chosen : COMMANDS)->syntax;
-    arguments given = arguments_parse(syntax, argc - has_word, argv + has_word);
-    /* What cannot be split into shards is done once, however many ranks mpirun starts. */
-    const bool takes_part =
-        ranks_begin(syntax->groups & GROUP_SHARD, option_value(&given, OPT_SHARD));
-    char *problem = rank_number() == 0 ? claim_outputs(&given) : NULL;
-    ranks_wait(); /* a rank that refuses ends them all, and the earlier results must be gone by then
-                   */
-    if (!chosen) {
-        refuse("no command '%s' (see `hexhit-verify --help`)", argv[1]);
+    if (run_subprocess_role(argc, argv, KERNELS)) {
+        return 0;
     }
-    refuse_if(given.problem);
-    refuse_if(problem);
-    const int status = takes_part ? chosen->run(&given) : EXIT_PASSED;
-    ranks_end();
-    arguments_free(&given);
-    return status;
+    program_begin(argv[0], record_refusal);
+    const bool has_word = argc > 1 && argv[1][0] != '-';
+    const CommandEntry command = find_command(has_word ? argv[1] : NULL);
+    g_autoptr(Request) request = request_parse(&command.syntax, argc - has_word, argv + has_word);
+    GError *error = NULL;
+    const int status = request->is_answered ? EXIT_PASSED : run(&command, request, &error);
+    if (error) {
+        record_refusal(error->message);
+    } else {
+        ranks_end();
+    }
+    return program_end(status, error);
 }

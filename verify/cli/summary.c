@@ -1,347 +1,284 @@
 #include "cli/summary.h"
 
-#include "cli/terminal.h"
-#include "io/sentences.h"
-#include "io/text.h"
-#include "model/memory.h"
+#include "results/format.h"
+#include "results/notes.h"
+#include "support/terminal.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <errno.h>
 
-enum { MOST_FAILURES_SHOWN = 10 };
+enum { MOST_FINDINGS_SHOWN = 10 };
 
-static void add_count(table *to, const json_t *entry, const char *key) {
-    const uint64_t count = member_count(entry, key);
-    table_add(to, count ? TINT_NONE : TINT_FAINT, "%s", count_text(count).text);
+/* Takes over the text. */
+static void print_line(char *text) {
+    puts(text);
+    g_free(text);
 }
 
-static void add_amount(table *to, double amount, const char *unit) {
-    if (amount > 0) {
-        table_add(to, TINT_NONE, "%.3g%s", amount, unit);
-    } else {
-        table_add(to, TINT_FAINT, "-");
-    }
+/* As the program was called, so that a command can be pasted. */
+static const char *program_word(void) {
+    g_autofree char *word = shell_word(program_invocation_name);
+    return intern(word);
 }
 
-static void add_name(table *to, const json_t *entry) {
-    const char *name = member_text(entry, "impl");
-    const char *isa = member_text(entry, "isa");
-    const bool dispatches = *isa && !strstr(name, isa);
-    table_add(to, TINT_NONE, dispatches ? "%s (%s)" : "%s%.0s", name, isa);
+static void add_count(Table *table, uint64_t count) {
+    table_add(table, count ? TINT_NONE : TINT_FAINT, "%s", count_text(count).text);
 }
 
-static void add_verdict(table *to, const json_t *entry, const char *remark) {
-    const char *status = member_text(entry, "status");
-    if (check_went_wrong(entry)) {
-        table_add(to, TINT_BAD, "%s", strcmp(status, "fail") == 0 ? "FAIL" : "ERROR");
-    } else if (strcmp(status, "skip") == 0) {
-        table_add(to, TINT_FAINT, "skipped: %s", member_text(entry, "reason"));
-    } else {
-        table_add(to, strcmp(status, "pass") == 0 && !*remark ? TINT_GOOD : TINT_NOTE, "%s%s",
-                  status, remark);
-    }
+static void add_amount(Table *table, double amount, const char *unit) {
+    table_add(table, amount > 0 ? TINT_NONE : TINT_FAINT, "%s",
+              amount > 0 ? intern_printf("%.3g%s", amount, unit) : "-");
 }
 
-static bool has_counts(const json_t *entry) {
-    return member_count(entry, "points") > member_count(entry, "skipped");
-}
-
-static void add_blanks(table *to, int count) {
+static void add_blanks(Table *table, int count) {
     for (int i = 0; i < count; i++) {
-        table_add(to, TINT_NONE, "%s", "");
+        table_add(table, TINT_NONE, "%s", "");
     }
 }
 
-/* The checks from `first` up to `end`, which share a domain. */
-typedef struct {
-    const json_t *all;
-    size_t first, end;
-} sweep_checks;
+static void add_name(Table *table, const SubjectInfo *info) {
+    const bool dispatches = info->isa && !strstr(info->name, info->isa);
+    table_add(table, TINT_NONE, "%s",
+              dispatches ? intern_printf("%s (%s)", info->name, info->isa) : info->name);
+}
+
+static void add_verdict(Table *table, Status status, const SubjectInfo *info, const char *remark) {
+    if (status_is_failure(status)) {
+        table_add(table, TINT_BAD, "%s", status == STATUS_FAIL ? "FAIL" : "ERROR");
+    } else if (status == STATUS_SKIP) {
+        table_add(table, TINT_FAINT, "skipped: %s", info->skip_reason);
+    } else {
+        table_add(table, status == STATUS_PASS && !*remark ? TINT_GOOD : TINT_NOTE, "%s%s",
+                  STATUS_NAMES[status], remark);
+    }
+}
 
 /* What people are shown as wrong. A specimen promises nothing, so none of its errors is excused. */
-static uint64_t count_wrong(const json_t *entry) {
-    return member_count(entry, member_is(entry, "status", "specimen") ? "wrong" : "beyond");
+static uint64_t count_wrong(const Tally *tally, Status status) {
+    return tally->counts[status == STATUS_SPECIMEN ? COUNT_WRONG : COUNT_BEYOND];
 }
 
-static char *remark_on(const json_t *entry) {
-    const uint64_t excused = member_count(entry, "wrong") - count_wrong(entry);
-    char *remark = format_text("%s", "");
-    if (excused > 0 && count_wrong(entry) == 0) {
-        append_text(&remark, ": %s within %s, up to %.3g deep", count_text(excused).text,
-                    member_is(json_object_get(entry, "promise"), "kind", "tolerance")
-                        ? "the tolerance"
-                        : "rounding",
-                    member_number(entry, "max_depth"));
+static const char *remark_on(const Check *check) {
+    const Tally *tally = &check->tally;
+    const char *remark = "";
+    if (tally->counts[COUNT_WRONG] > 0 && count_wrong(tally, check->status) == 0) {
+        remark = intern_printf(
+            ": %s within %s, up to %.3g deep", count_text(tally->counts[COUNT_WRONG]).text,
+            check->info.promise.kind == PROMISE_TOLERANCE ? "the tolerance" : "rounding",
+            tally->max_depth);
     }
-    if (json_is_false(json_object_get(entry, "decisive"))) {
-        append_text(&remark, ", but nothing could have failed");
+    if (check->has_coverage && !tally->is_decisive) {
+        remark = intern_printf("%s, but nothing could have failed", remark);
     }
-    if (member_count(entry, "skipped") > 0) {
-        append_text(&remark, " (%s points skipped)",
-                    count_text(member_count(entry, "skipped")).text);
+    if (tally->counts[COUNT_SKIPPED] > 0) {
+        remark = intern_printf("%s (%s points skipped)", remark,
+                               count_text(tally->counts[COUNT_SKIPPED]).text);
     }
     return remark;
 }
 
-static void print_counts(sweep_checks checks) {
-    table *rows = table_create("implementation|>wrong|>share|>depth|>other ties|verdict");
-    for (size_t i = checks.first; i < checks.end; i++) {
-        const json_t *entry = json_array_get(checks.all, i);
-        add_name(rows, entry);
-        if (has_counts(entry)) {
-            const uint64_t wrong = count_wrong(entry);
-            table_add(rows, wrong ? TINT_NONE : TINT_FAINT, "%s", count_text(wrong).text);
-            add_amount(rows,
-                       100 * (double)wrong /
-                           (member_number(entry, "points") - member_number(entry, "skipped")),
-                       "%");
-            add_amount(rows, wrong ? member_number(entry, "max_depth") : 0, "");
-            add_count(rows, entry, "ties_other");
+/* The checks from `first` up to `end` share a domain, here and below. */
+static void print_counts(const Check *first, const Check *end) {
+    Table *table = table_new("implementation|>wrong|>share|>depth|>other ties|verdict");
+    for (const Check *check = first; check < end; check++) {
+        const Tally *tally = &check->tally;
+        add_name(table, &check->info);
+        if (tally_judged(tally) > 0) {
+            const uint64_t wrong = count_wrong(tally, check->status);
+            add_count(table, wrong);
+            add_amount(table, 100 * (double)wrong / (double)tally_judged(tally), "%");
+            add_amount(table, wrong ? tally->max_depth : 0, "");
+            add_count(table, tally->counts[COUNT_TIES_OTHER]);
         } else {
-            add_blanks(rows, 4);
+            add_blanks(table, 4);
         }
-        char *remark = remark_on(entry);
-        add_verdict(rows, entry, remark);
-        free(remark);
+        add_verdict(table, check->status, &check->info, remark_on(check));
     }
-    table_print(rows);
-    for (size_t i = checks.first; i < checks.end; i++) {
-        const json_t *entry = json_array_get(checks.all, i);
-        const json_t *notes = json_object_get(entry, "notes");
-        for (size_t j = 0; j < json_array_size(notes); j++) {
-            printf("%s%s: %s\n", j == 0 ? "\n" : "", member_text(entry, "impl"),
-                   json_string_value(json_array_get(notes, j)));
+    table_print(table);
+    for (const Check *check = first; check < end; check++) {
+        g_autoptr(GPtrArray) notes = check_notes(check);
+        for (size_t i = 0; i < notes->len; i++) {
+            printf("%s%s: %s\n", i == 0 ? "\n" : "", check->info.name, (char *)notes->pdata[i]);
         }
     }
 }
 
-static char *explanation(const json_t *entry) {
-    const json_t *one = json_array_get(json_object_get(entry, "examples"), 0);
-    if (!has_counts(entry)) {
-        return format_text("%s", "");
+static const char *explanation(const Tally *tally) {
+    const Example *example = tally->examples;
+    if (tally_judged(tally) == 0) {
+        return "";
     }
-    if (!one) {
-        return format_text("%s",
-                           member_count(entry, "ties_other") ? "another tie convention" : "right");
+    if (tally->example_count == 0) {
+        return tally->counts[COUNT_TIES_OTHER] ? "another tie convention" : "right";
     }
-    if (!json_is_number(json_object_get(one, "depth"))) {
-        return format_text("wrong, at any tolerance");
+    if (example->depth == NO_DEPTH) {
+        return "wrong, at any tolerance";
     }
-    char *text = format_text("wrong by %.3g", member_number(one, "depth"));
-    if (json_is_number(json_object_get(one, "allowed"))) {
-        append_text(&text, ", where %.3g is allowed", member_number(one, "allowed"));
-    }
-    return text;
+    return intern_printf("wrong by %.3g%s", example->depth,
+                         isfinite(example->allowed)
+                             ? intern_printf(", where %.3g is allowed", example->allowed)
+                             : "");
 }
 
-static void print_answers(sweep_checks checks) {
-    table *rows = table_create("implementation|answer|which is|verdict");
-    for (size_t i = checks.first; i < checks.end; i++) {
-        const json_t *entry = json_array_get(checks.all, i);
-        const json_t *got = json_object_get(json_object_get(entry, "answer"), "got");
-        char *words = answer_words(got);
-        char *why = explanation(entry);
-        add_name(rows, entry);
-        table_add(rows, TINT_NONE, "%s", got ? words : "");
-        table_add(rows, TINT_NONE, "%s", why);
-        add_verdict(rows, entry, "");
-        free(words);
-        free(why);
+static void print_answers(const Check *first, const Check *end) {
+    Table *table = table_new("implementation|answer|which is|verdict");
+    for (const Check *check = first; check < end; check++) {
+        add_name(table, &check->info);
+        table_add(table, TINT_NONE, "%s",
+                  check->has_answer
+                      ? answer_text(check->kernel->answer_type, check->answer.got).text
+                      : "");
+        table_add(table, TINT_NONE, "%s", explanation(&check->tally));
+        add_verdict(table, check->status, &check->info, "");
     }
-    table_print(rows);
+    table_print(table);
 }
 
-/* The key is the noun too, in the plural. */
-static void print_count(const json_t *entry, const char *key, const char *after) {
-    const uint64_t count = member_count(entry, key);
-    printf("%s %.*s%s", count_text(count).text, (int)strlen(key) - (count == 1), key, after);
-}
-
-static void print_heading(const json_t *entry) {
-    const json_t *only = json_object_get(entry, "answer");
-    if (only) {
-        char *at = input_words(json_object_get(only, "input"));
-        char *want = answer_words(json_object_get(only, "want"));
-        printf("At %s the answer is %s%s.\n\n", at, want,
-               member_count(entry, "ties") ? ", at a tie" : "");
-        free(at);
-        free(want);
-    } else if (member_count(entry, "points") > 0) {
-        printf("%s: ", member_text(entry, "kernel"));
-        print_count(entry, "points", ", ");
-        if (json_object_get(entry, "hits")) {
-            print_count(entry, "hits", ", ");
+static void print_heading(const Check *check) {
+    const uint64_t *counts = check->tally.counts;
+    if (check->has_answer) {
+        g_autofree char *input = input_text(check->kernel, check->precision, check->answer.sent);
+        printf("At %s the answer is %s%s.\n\n", input,
+               answer_text(check->kernel->answer_type, check->answer.want).text,
+               counts[COUNT_TIES] ? ", at a tie" : "");
+    } else if (counts[COUNT_POINTS] > 0) {
+        printf("%s: %s point%s, ", check->kernel->name, count_text(counts[COUNT_POINTS]).text,
+               plural(counts[COUNT_POINTS]));
+        if (check->kernel->answer_type == ANSWER_HIT) {
+            printf("%s hit%s, ", count_text(counts[COUNT_HITS]).text, plural(counts[COUNT_HITS]));
         }
-        print_count(entry, "ties", "\n\n");
+        printf("%s tie%s\n\n", count_text(counts[COUNT_TIES]).text, plural(counts[COUNT_TIES]));
     }
 }
 
-static const json_t *greatest_by(sweep_checks checks, const char *key) {
-    const json_t *greatest = json_array_get(checks.all, checks.first);
-    for (size_t i = checks.first; i < checks.end; i++) {
-        const json_t *entry = json_array_get(checks.all, i);
-        greatest = member_number(entry, key) > member_number(greatest, key) ? entry : greatest;
+static void print_sweep(const Check *first, const Check *end) {
+    const Check *fullest = first;
+    const Check *deepest = first;
+    for (const Check *check = first; check < end; check++) {
+        fullest = check->tally.counts[COUNT_POINTS] > fullest->tally.counts[COUNT_POINTS] ? check
+                                                                                          : fullest;
+        deepest = check->tally.max_depth > deepest->tally.max_depth ? check : deepest;
     }
-    return greatest;
-}
-
-static void print_sweep(sweep_checks checks) {
-    const json_t *fullest = greatest_by(checks, "points");
     print_heading(fullest);
-    if (member_is(json_object_get(fullest, "domain"), "kind", "at")) {
-        print_answers(checks);
+    if (first->domain.kind == DOMAIN_AT) {
+        print_answers(first, end);
         return;
     }
-    print_counts(checks);
-    const json_t *deepest = greatest_by(checks, "max_depth");
-    const json_t *worst = json_array_get(json_object_get(deepest, "examples"), 0);
-    if (worst && member_is(deepest, "status", "specimen") &&
-        json_array_size(json_object_get(deepest, "causes")) == 0) {
-        printf("\nThe worst point is of %s:\n", member_text(deepest, "impl"));
-        print_new_line(example_account(worst, program_word()));
+    print_counts(first, end);
+    if (deepest->tally.example_count > 0 && deepest->status == STATUS_SPECIMEN &&
+        deepest->cause_count == 0) {
+        printf("\nThe worst point is of %s:\n", deepest->info.name);
+        print_line(format_example(deepest, deepest->tally.examples, program_word()));
     }
 }
 
-static void print_contracts(const json_t *checks) {
-    table *rows = table_create("kernel|implementation|>points|calling contract");
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        const json_t *entry = json_array_get(checks, i);
-        table_add(rows, TINT_NONE, "%s", member_text(entry, "kernel"));
-        add_name(rows, entry);
-        add_count(rows, entry, "points");
-        add_verdict(rows, entry, "");
-    }
-    table_print(rows);
-}
-
-static void print_sweeps(const json_t *checks) {
-    for (sweep_checks next = {checks, 0, 0}; next.end < json_array_size(checks);) {
-        fputs(next.end > 0 ? "\n" : "", stdout);
-        next.first = next.end;
-        const uint64_t number = member_count(json_array_get(checks, next.first), "sweep");
-        while (next.end < json_array_size(checks) &&
-               member_count(json_array_get(checks, next.end), "sweep") == number) {
-            next.end++;
+static void print_sweeps(const Check *first, const Check *end) {
+    for (const Check *start = first, *next = first; start < end; start = next) {
+        while (next < end && next->sweep == start->sweep) {
+            next++;
         }
-        print_sweep(next);
+        fputs(start > first ? "\n" : "", stdout);
+        print_sweep(start, next);
+    }
+    for (const Check *check = first; check < end; check++) {
+        if (check->status == STATUS_SPECIMEN && check->cause_count > 0) {
+            printf("\n%s %s is a specimen of a mistake:", check->kernel->name, check->info.name);
+            print_line(format_causes(check, program_word()));
+        }
     }
 }
 
-/* Whether `entry` is the build of `family` for one instruction set. */
-static bool is_variant_of(const json_t *entry, const json_t *family) {
-    char *name = format_text("%s-%s", member_text(family, "impl"), member_text(entry, "isa"));
-    const bool is_variant =
-        member_is(entry, "impl", name) && member_is(entry, "kernel", member_text(family, "kernel"));
-    free(name);
-    return is_variant;
-}
-
-static bool is_folded(const json_t *totals, const json_t *entry) {
-    bool is_variant = false;
-    for (size_t i = 0; i < json_array_size(totals); i++) {
-        is_variant |= is_variant_of(entry, json_array_get(totals, i));
+static void print_contracts(const Check *first, const Check *end) {
+    Table *table = table_new("kernel|implementation|>points|calling contract");
+    for (const Check *check = first; check < end; check++) {
+        table_add(table, TINT_NONE, "%s", check->kernel->name);
+        add_name(table, &check->info);
+        add_count(table, check->tally.counts[COUNT_POINTS]);
+        add_verdict(table, check->status, &check->info, "");
     }
-    return is_variant && !check_went_wrong(entry);
+    table_print(table);
 }
 
-static void print_gate(const json_t *gate, bool verbose) {
-    printf("Release gate, level %s: %s points\n\n", member_text(gate, "level"),
-           count_text(member_count(gate, "points")).text);
-    table *rows = table_create(
+/* A build for one instruction set, of an implementation that has a row of its own. */
+static bool is_folded(const GateTotal *total) {
+    return total->info.isa && strstr(total->info.name, total->info.isa) &&
+           !status_is_failure(total->status);
+}
+
+static void print_gate(const GateSummary *gate, bool verbose) {
+    printf("Release gate, level %s: %s points\n\n", gate->level, count_text(gate->points).text);
+    Table *table = table_new(
         "kernel|implementation|>checks|>points|>wrong|>within rounding|>of bound|verdict");
-    const json_t *totals = json_object_get(gate, "implementations");
-    for (size_t i = 0; i < json_array_size(totals); i++) {
-        const json_t *entry = json_array_get(totals, i);
-        if (!verbose && is_folded(totals, entry)) {
+    g_autoptr(GString) skips = g_string_new(NULL);
+    for (size_t i = 0; i < gate->totals->len; i++) {
+        const GateTotal *total = &g_array_index(gate->totals, GateTotal, i);
+        const Tally *tally = &total->tally;
+        if (!verbose && is_folded(total)) {
+            if (total->status == STATUS_SKIP) {
+                g_string_append_printf(skips, "  %s %s is skipped: %s\n", total->kernel->name,
+                                       total->info.name, total->info.skip_reason);
+            }
             continue;
         }
-        table_add(rows, TINT_NONE, "%s", member_text(entry, "kernel"));
-        add_name(rows, entry);
-        if (has_counts(entry)) {
-            add_count(rows, entry, "checks");
-            add_count(rows, entry, "points");
-            table_add(rows, TINT_NONE, "%s", count_text(count_wrong(entry)).text);
-            table_add(rows, TINT_NONE, "%s",
-                      count_text(member_count(entry, "wrong") - count_wrong(entry)).text);
-            add_amount(rows, 100 * member_number(entry, "max_share"), "%");
+        table_add(table, TINT_NONE, "%s", total->kernel->name);
+        add_name(table, &total->info);
+        if (tally_judged(tally) > 0) {
+            add_count(table, total->checks);
+            add_count(table, tally->counts[COUNT_POINTS]);
+            add_count(table, count_wrong(tally, total->status));
+            add_count(table, tally->counts[COUNT_WRONG] - count_wrong(tally, total->status));
+            add_amount(table, 100 * tally->max_share, "%");
         } else {
-            add_blanks(rows, 5);
+            add_blanks(table, 5);
         }
-        add_verdict(rows, entry, member_is_true(entry, "unexercised") ? ", bound unexercised" : "");
+        add_verdict(table, total->status, &total->info,
+                    total->is_unexercised ? ", bound unexercised" : "");
     }
-    table_print(rows);
-    for (size_t i = 0; !verbose && i < json_array_size(totals); i++) {
-        const json_t *entry = json_array_get(totals, i);
-        if (member_is(entry, "status", "skip") && is_folded(totals, entry)) {
-            printf("  %s %s is skipped: %s\n", member_text(entry, "kernel"),
-                   member_text(entry, "impl"), member_text(entry, "reason"));
-        }
+    table_print(table);
+    fputs(skips->str, stdout);
+    if (gate->stopped) {
+        printf("\nThe gate stopped early: %s.\n", gate->stopped);
     }
-    if (json_object_get(gate, "stopped")) {
-        printf("\nThe gate stopped early: %s.\n", member_text(gate, "stopped"));
-    }
-    const json_t *findings = json_object_get(gate, "findings");
-    for (size_t i = 0; i < json_array_size(findings) && i < MOST_FAILURES_SHOWN; i++) {
-        printf("\n%s\n", member_text(json_array_get(findings, i), "message"));
+    for (size_t i = 0; i < MIN(gate->findings->len, MOST_FINDINGS_SHOWN); i++) {
+        printf("\n%s\n", g_array_index(gate->findings, GateFinding, i).message);
     }
 }
 
 /* Each implementation's first failure: in the gate, one fault can fail hundreds of checks. */
-static size_t print_failures(const json_t *checks) {
-    json_t *shown = json_object();
+static size_t print_failures(const Check *first, const Check *end) {
+    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
     size_t failures = 0;
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        const json_t *entry = json_array_get(checks, i);
-        char *key = format_text("%s %s", member_text(entry, "kernel"), member_text(entry, "impl"));
-        if (check_went_wrong(entry) && !json_object_get(shown, key)) {
-            json_object_set_new(shown, key, json_true());
+    for (const Check *check = first; check < end; check++) {
+        failures += status_is_failure(check->status);
+        if (status_is_failure(check->status) &&
+            g_hash_table_add(
+                shown, (void *)intern_printf("%s %s", check->kernel->name, check->info.name))) {
             putchar('\n');
-            print_new_line(failure_account(entry, program_word()));
+            print_line(format_failure(check, program_word()));
         }
-        failures += check_went_wrong(entry);
-        free(key);
     }
-    json_decref(shown);
     return failures;
 }
 
-static void print_specimen_causes(const json_t *checks) {
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        const json_t *entry = json_array_get(checks, i);
-        if (member_is(entry, "status", "specimen") &&
-            json_array_size(json_object_get(entry, "causes")) > 0) {
-            printf("\n%s %s is a specimen of a mistake:", member_text(entry, "kernel"),
-                   member_text(entry, "impl"));
-            print_new_line(causes_account(entry, program_word()));
-        }
-    }
-}
-
-void print_summary(const json_t *document, bool verbose) {
-    const json_t *checks = json_object_get(document, "checks");
-    const json_t *gate = json_object_get(document, "gate");
-    const json_t *part = json_object_get(document, "shard");
-    const bool passed = member_is_true(document, "passed");
-    if (gate) {
-        print_gate(gate, verbose);
-    } else if (member_is(json_object_get(json_array_get(checks, 0), "domain"), "kind",
-                         "contract")) {
-        print_contracts(checks);
+void print_summary(const Results *results, bool verbose) {
+    const Check *first = check_at(results, 0);
+    const Check *end = first + results->checks->len;
+    if (results->gate.level) {
+        print_gate(&results->gate, verbose);
+    } else if (first->domain.kind == DOMAIN_CONTRACT) {
+        print_contracts(first, end);
     } else {
-        print_sweeps(checks);
-        print_specimen_causes(checks);
+        print_sweeps(first, end);
     }
-    const size_t failures =
-        print_failures(checks) + json_array_size(json_object_get(gate, "findings"));
+    const size_t failures = print_failures(first, end) + results->gate.findings->len;
     putchar('\n');
-    if (part) {
-        printf("Shard %g of %g: ", number_of_json(json_array_get(part, 0)),
-               number_of_json(json_array_get(part, 1)));
+    if (results->shard.count > 0) {
+        printf("Shard %zu of %zu: ", (size_t)results->shard.number, (size_t)results->shard.count);
     }
     if (failures > 0) {
-        print_tinted(TINT_BAD, "FAILED: %zu check%s", failures, failures == 1 ? "" : "s");
+        print_tinted(TINT_BAD, "FAILED: %zu check%s", failures, plural(failures));
     } else {
-        print_tinted(passed ? TINT_GOOD : TINT_NOTE, passed ? "PASSED" : "NO VERDICT");
+        print_tinted(results->passed ? TINT_GOOD : TINT_NOTE,
+                     results->passed ? "PASSED" : "NO VERDICT");
     }
     putchar('\n');
 }

@@ -1,9 +1,10 @@
+/* The results, as tables and sentences for a terminal. */
 #ifndef HEXHIT_CLI_SUMMARY_H
 #define HEXHIT_CLI_SUMMARY_H
 
-#include "io/json.h"
+#include "results/results.h"
 
-/* Prints a verify document for a person. */
-void print_summary(const json_t *document, bool verbose);
+/* Unless `verbose`, the gate's table leaves out the variants that went well. */
+void print_summary(const Results *results, bool verbose);
 
 #endif

@@ -1,9 +1,6 @@
 #include "diagnose/evidence.h"
 
 #include "model/battery.h"
-#include "model/memory.h"
-
-#include <stdlib.h>
 
 enum {
     SAMPLE_POINTS = 6144,
@@ -11,203 +8,184 @@ enum {
     MOST_RECORD_BATCHES = 512 /* a longer record is read in evenly spaced parts */
 };
 
-/* The square of a greater float overflows, once a few are added. */
-#define LARGEST_ORDINARY 0x1p62
-
-double input_magnitude(input point) {
-    float greatest = 0;
-    for (int position = 0; position < MAX_INPUTS; position++) {
-        const float magnitude = fabsf(point.of[position]);
-        greatest = magnitude > greatest ? magnitude : greatest;
-    }
-    return greatest;
-}
-
-double feature_size(const scene *in) {
-    if (in->kernel == KERNEL_CIRCLE) {
-        const double reach = (double)in->a[2] + in->radius;
-        return reach > 0 && reach < LARGEST_ORDINARY ? reach : 1;
-    }
-    const hex_shape shape = layout_shape(&in->layout);
-    return 2 * fmax(shape.half_width, shape.tip);
-}
-
-static bool is_whole(input point) {
+static bool is_whole(Input point) {
     bool whole = true;
-    for (int position = 0; position < MAX_INPUTS; position++) {
-        whole &= point.of[position] == floorf(point.of[position]);
+    for (int column = 0; column < MAX_INPUTS; column++) {
+        whole &= point.values[column] == floor(point.values[column]);
     }
     return whole;
 }
 
-static bool is_extreme(const terms *under, input point, answer want) {
-    double limit = LARGEST_ORDINARY;
-    if (under->domain.hostile) {
-        const box area = battery_box(&under->domain, &under->scene);
-        limit = 2 * fmax(fmax(-area.least.x, area.most.x), fmax(-area.least.y, area.most.y));
-    }
-    return want.col == NO_CELL || reach_needed(&under->scene, point) > limit;
+static bool is_extreme(const Setup *setup, const Input *point, Truth truth) {
+    /* The squares of greater numbers overflow, once a few are added. */
+    const double limit = setup->domain.hostile
+                             ? 2 * battery_reach(&setup->domain, &setup->problem)
+                             : precision_square_limit(setup->problem.precision) / 4;
+    return (truth.want.col == NO_CELL && !truth.off_map) ||
+           reach_needed(&setup->problem, point) > limit;
 }
 
-observation unanswered(const evidence *all, input point) {
-    const promise *made = &all->under.promise;
-    const promise by_default = promise_of_tolerance(-1, false);
-    const double rounding = promise_allowance(&by_default, &all->under.scene, point);
-    const bool has_tolerance = made->kind == PROMISE_TOLERANCE;
-    return (observation){.point = point,
+Observation unanswered(const Evidence *evidence, Input point) {
+    const Setup *setup = &evidence->setup;
+    const Promise by_default = promise_of_rounding(setup->problem.precision, false);
+    const double rounding = promise_allowance(&by_default, &setup->problem, &point);
+    return (Observation){.point = point,
                          .rounding = rounding,
-                         .is.allowed = has_tolerance ? made->absolute : rounding};
+                         .example.allowed = setup->promise.kind == PROMISE_TOLERANCE
+                                                ? setup->promise.absolute
+                                                : rounding};
 }
 
-static void observe(evidence *all, input sent, answer got, bool is_own) {
-    const scene *in = &all->under.scene;
-    const input point = scene_judged(in, sent);
-    const truth known = oracle_truth(all->judge, point);
+static void observe(Evidence *evidence, Input sent, Answer got, bool is_own) {
+    const Setup *setup = &evidence->setup;
+    const Input point = problem_judged(&setup->problem, sent);
+    const Truth truth = oracle_truth(evidence->oracle, &point);
     double depth;
-    const outcome found = oracle_outcome(all->judge, point, known, got, &depth);
-    if (found == OUTCOME_SKIPPED || reach_needed(in, point) > all->under.promise.reach ||
-        all->count == MAX_OBSERVATIONS) {
+    const Outcome outcome = oracle_judge(evidence->oracle, &point, truth, got, &depth);
+    if (outcome == OUTCOME_SKIPPED ||
+        reach_needed(&setup->problem, &point) > setup->promise.reach ||
+        evidence->count == MAX_OBSERVATIONS) {
         return;
     }
-    observation one = unanswered(all, point);
-    one.is = (example){0, sent, got, known.want, depth, one.is.allowed};
-    one.fails = found == OUTCOME_OTHER_TIE ? all->under.promise.strict_ties
-                                           : depth == NO_DEPTH || depth > one.is.allowed;
-    one.is_whole = is_whole(sent);
-    one.is_own = is_own;
-    one.is_extreme = is_extreme(&all->under, point, known.want);
-    all->seen[all->count++] = one;
+    Observation observation = unanswered(evidence, point);
+    observation.example =
+        (Example){0, sent, got, truth.want, depth, .allowed = observation.example.allowed};
+    observation.fails = outcome == OUTCOME_OTHER_TIE
+                            ? setup->promise.strict_ties
+                            : depth == NO_DEPTH || depth > observation.example.allowed;
+    observation.is_whole = is_whole(sent);
+    observation.is_own = is_own;
+    observation.is_extreme = is_extreme(setup, &point, truth);
+    evidence->observations[evidence->count++] = observation;
 }
 
-/* `given` is the caller's to free, whether or not it was filled. */
-static bool ask(evidence *all, const inputs *sent, answers *given) {
-    fault failure = {0};
-    *given = answers_allocate(sent->count + 1);
-    all->is_broken = all->is_broken ||
-                     (sent->count > 0 && !all->asked->answer(all->asked, 0, sent, given, &failure));
-    return !all->is_broken;
+static bool ask(Evidence *evidence, const Inputs *sent, Answers *answers) {
+    SubjectError error;
+    evidence->is_broken = evidence->is_broken ||
+                          (sent->count > 0 &&
+                           !evidence->subject->answer(evidence->subject, 0, sent, answers, &error));
+    return !evidence->is_broken;
 }
 
-static bool observe_batch(evidence *all, const inputs *sent, bool is_own) {
-    answers given;
-    const bool answered = ask(all, sent, &given);
+static bool observe_batch(Evidence *evidence, const Inputs *sent, bool is_own) {
+    g_auto(Answers) answers = answers_new(sent->count + 1);
+    const bool answered = ask(evidence, sent, &answers);
     for (size_t i = 0; answered && i < sent->count; i++) {
-        observe(all, input_at(all->under.scene.kernel, sent, i), answer_at(&given, i), is_own);
+        observe(evidence, input_at(sent, i), answer_at(&answers, i), is_own);
     }
-    answers_free(&given);
     return answered;
 }
 
-bool evidence_probe(evidence *all, const inputs *probes) {
-    return all->count + probes->count <= MAX_OBSERVATIONS && observe_batch(all, probes, false);
+bool evidence_probe(Evidence *evidence, const Inputs *probes) {
+    return evidence->count + probes->count <= MAX_OBSERVATIONS &&
+           observe_batch(evidence, probes, false);
 }
 
-static void search_record(evidence *all, row_filter *is_wanted, void *context, size_t most) {
-    const scene *in = &all->under.scene;
-    const uint64_t rows = domain_points(&all->under.domain);
+static void search_record(Evidence *evidence, RowFilter *is_wanted, void *context, size_t most) {
+    const Problem *problem = &evidence->setup.problem;
+    const uint64_t rows = domain_points(&evidence->setup.domain);
     const uint64_t stride = MAX_BATCH * (rows / MAX_BATCH / MOST_RECORD_BATCHES + 1);
-    const size_t end = all->count + most;
-    inputs sent = inputs_allocate(in->kernel, MAX_BATCH);
-    for (; sent.first < rows && all->count < end; sent.first += stride) {
-        sent.count = rows - sent.first < MAX_BATCH ? (size_t)(rows - sent.first) : MAX_BATCH;
-        domain_fill(&all->under.domain, in, &sent);
-        answers given;
-        const bool answered = ask(all, &sent, &given);
-        for (size_t i = 0; answered && i < sent.count && all->count < end; i++) {
-            const input one = input_at(in->kernel, &sent, i);
-            if (is_wanted(context, scene_judged(in, one), answer_at(&given, i))) {
-                observe(all, one, answer_at(&given, i), true);
+    const size_t end = evidence->count + most;
+    g_auto(Inputs) sent = inputs_new(problem, MAX_BATCH);
+    g_auto(Answers) answers = answers_new(MAX_BATCH);
+    for (; sent.first < rows && evidence->count < end; sent.first += stride) {
+        sent.count = MIN(rows - sent.first, MAX_BATCH);
+        domain_fill(&evidence->setup.domain, problem, &sent);
+        const bool answered = ask(evidence, &sent, &answers);
+        for (size_t i = 0; answered && i < sent.count && evidence->count < end; i++) {
+            const Input input = input_at(&sent, i);
+            if (is_wanted(context, problem_judged(problem, input), answer_at(&answers, i))) {
+                observe(evidence, input, answer_at(&answers, i), true);
             }
         }
-        answers_free(&given);
     }
-    inputs_free(&sent);
 }
 
-void evidence_search_record(evidence *all, row_filter *is_wanted, void *context) {
-    search_record(all, is_wanted, context, MOST_ROWS_KEPT);
+void evidence_search_record(Evidence *evidence, RowFilter *is_wanted, void *context) {
+    search_record(evidence, is_wanted, context, MOST_ROWS_KEPT);
 }
 
 /* A record cannot be probed, so its sample is made richer in failures than the record is. */
 typedef struct {
-    evidence *all;
-    dice rolls;
+    Evidence *evidence;
+    Rng rng;
     double share, share_of_failures;
-} record_sampler;
+} RecordSampler;
 
-static bool is_sampled(void *context, input point, answer got) {
-    record_sampler *by = context;
-    const double roll = roll_between(&by->rolls, 0, 1);
-    if (roll < by->share || roll >= by->share_of_failures) {
-        return roll < by->share;
+static bool is_sampled(void *context, Input point, Answer got) {
+    RecordSampler *sampler = context;
+    const double roll = rng_uniform(&sampler->rng, 0, 1);
+    if (roll < sampler->share || roll >= sampler->share_of_failures) {
+        return roll < sampler->share;
     }
-    const terms *under = &by->all->under;
+    const Setup *setup = &sampler->evidence->setup;
     double depth;
-    const outcome found =
-        oracle_outcome(by->all->judge, point, oracle_truth(by->all->judge, point), got, &depth);
-    return found == OUTCOME_WRONG
-               ? depth >= promise_allowance(&under->promise, &under->scene, point)
-               : found == OUTCOME_OTHER_TIE && under->promise.strict_ties && !by->all->found;
+    const Outcome outcome =
+        oracle_judge(sampler->evidence->oracle, &point,
+                     oracle_truth(sampler->evidence->oracle, &point), got, &depth);
+    return outcome == OUTCOME_WRONG
+               ? depth >= promise_allowance(&setup->promise, &setup->problem, &point)
+               : outcome == OUTCOME_OTHER_TIE && setup->promise.strict_ties &&
+                     !sampler->evidence->tally;
 }
 
-static void sample_record(evidence *all) {
-    const double failures = all->found ? (double)all->found->counts[COUNT_BEYOND] : 0;
-    record_sampler by = {.all = all,
-                         .rolls = dice_from(1),
-                         .share = 2.0 * SAMPLE_POINTS / (double)domain_points(&all->under.domain),
-                         .share_of_failures = MOST_ROWS_KEPT / (failures + 1)};
-    search_record(all, is_sampled, &by, 3 * SAMPLE_POINTS);
+static void sample_record(Evidence *evidence) {
+    const double failures = evidence->tally ? (double)evidence->tally->counts[COUNT_BEYOND] : 0;
+    RecordSampler sampler = {.evidence = evidence,
+                             .rng = rng_seeded(1),
+                             .share = 2.0 * SAMPLE_POINTS /
+                                      (double)domain_points(&evidence->setup.domain),
+                             .share_of_failures = MOST_ROWS_KEPT / (failures + 1)};
+    search_record(evidence, is_sampled, &sampler, 3 * SAMPLE_POINTS);
 }
 
 /* One input from each of as many equal parts of the domain. */
-static void sample_domain(evidence *all) {
-    const terms *under = &all->under;
-    const uint64_t points = domain_points(&under->domain);
-    inputs sent = inputs_allocate(under->scene.kernel, SAMPLE_POINTS);
-    sent.count = points < SAMPLE_POINTS ? (size_t)points : SAMPLE_POINTS;
+static void sample_domain(Evidence *evidence) {
+    const Setup *setup = &evidence->setup;
+    const uint64_t points = domain_points(&setup->domain);
+    g_auto(Inputs) sent = inputs_new(&setup->problem, SAMPLE_POINTS);
+    sent.count = MIN(points, SAMPLE_POINTS);
     for (size_t i = 0; i < sent.count; i++) {
         const uint64_t first = points * i / sent.count;
         const uint64_t index = first + mix_bits(i) % (points * (i + 1) / sent.count - first);
-        set_input(under->scene.kernel, &sent, i,
-                  domain_input(&under->domain, &under->scene, index));
+        set_input(&sent, i, domain_input(&setup->domain, &setup->problem, index));
     }
-    observe_batch(all, &sent, true);
-    inputs_free(&sent);
+    observe_batch(evidence, &sent, true);
 }
 
 /* Code that was only checked on whole numbers may be meant for nothing else. */
-static double probe_quantum(const evidence *all) {
-    const terms *under = &all->under;
-    bool whole = feature_size(&under->scene) >= 8;
-    for (size_t i = 0; i < all->count; i++) {
-        whole &= all->seen[i].is_whole;
+static double probe_quantum(const Evidence *evidence) {
+    const Setup *setup = &evidence->setup;
+    bool whole = feature_size(&setup->problem) >= 8;
+    for (size_t i = 0; i < evidence->count; i++) {
+        whole &= evidence->observations[i].is_whole;
     }
-    whole |= all->asked->needs_integers || under->scene.pixel_centres;
-    return whole ? fmax(1, ceil(under->domain.quantum)) : under->domain.quantum;
+    whole |= evidence->subject->needs_integers || setup->problem.pixel_centres;
+    return whole ? fmax(1, ceil(setup->domain.quantum)) : setup->domain.quantum;
 }
 
-evidence *evidence_gather(const terms *under, subject *asked, const tally *found) {
-    evidence *all = allocate(1, sizeof *all);
-    *all = (evidence){.under = *under, .asked = asked, .found = found};
-    all->judge = oracle_create(&all->under.scene, ORACLE_ALL_TIERS);
-    all->seen = allocate(MAX_OBSERVATIONS, sizeof *all->seen);
-    if (found && found->has_breach) {
-        observe(all, found->breach.sent, found->breach.got, true);
+Evidence *evidence_gather(const Setup *setup, Subject *subject, const Tally *tally) {
+    Evidence *evidence = g_new(Evidence, 1);
+    *evidence = (Evidence){.setup = *setup, .subject = subject, .tally = tally};
+    evidence->oracle = oracle_new(&evidence->setup.problem);
+    evidence->observations = g_new(Observation, MAX_OBSERVATIONS);
+    if (tally && tally->has_breach) {
+        observe(evidence, tally->breach.sent, tally->breach.got, true);
     }
-    for (size_t i = 0; found && i < found->example_count; i++) {
-        observe(all, found->examples[i].sent, found->examples[i].got, true);
+    for (size_t i = 0; tally && i < tally->example_count; i++) {
+        observe(evidence, tally->examples[i].sent, tally->examples[i].got, true);
     }
-    if (asked->is_recorded) {
-        sample_record(all);
+    if (subject->is_recorded) {
+        sample_record(evidence);
     } else {
-        sample_domain(all);
+        sample_domain(evidence);
     }
-    all->quantum = probe_quantum(all);
-    return all;
+    evidence->quantum = probe_quantum(evidence);
+    return evidence;
 }
 
-void evidence_free(evidence *all) {
-    oracle_free(all->judge);
-    free(all->seen);
-    free(all);
+void evidence_free(Evidence *evidence) {
+    oracle_free(evidence->oracle);
+    g_free(evidence->observations);
+    g_free(evidence);
 }

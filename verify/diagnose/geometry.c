@@ -1,157 +1,151 @@
-/* Explains the answers by a theory, by a region outside which the code breaks down, or by both. */
-#include "diagnose/geometry.h"
+/* Explains the answers by a model, by a region outside which the code breaks down, or by both. */
 
 #include "diagnose/hypotheses.h"
-#include "model/memory.h"
 
 enum { LEAST_INSIDE = 48, LEAST_BREAKS = 8, LEAST_PLACES = 3 };
 
-/* The answers outside a region that neither the truth nor the theory explains. */
+/* The answers outside a region that neither the truth nor the model explains. */
 typedef struct {
     size_t outside, count;
-    const observation *simplest;
+    const Observation *simplest;
     bool borders, shows_in_check;
     bool is_deep; /* one is well past the slack, which may hide the same mistake inside */
     double reach, reach_outside;
-    const observation *places[LEAST_PLACES]; /* some that are far apart */
+    const Observation *places[LEAST_PLACES]; /* some that are far apart */
     size_t place_count;
-} breakdown;
+} OutsideErrors;
 
-static double distance_out(const scene *in, const observation *one) {
-    const int x = moving_x(in->kernel);
-    return hypot(one->point.of[x] - in->layout.origin_x,
-                 one->point.of[x + 1] - in->layout.origin_y);
+static double distance_out(const Problem *problem, const Observation *observation) {
+    const Vector2 point = input_point(problem, &observation->point);
+    return hypot(point.x - problem->origin.x, point.y - problem->origin.y);
 }
 
-static void note_place(breakdown *found, const scene *in, const observation *one) {
-    const int x = moving_x(in->kernel);
-    bool is_new = found->place_count < LEAST_PLACES;
-    for (size_t i = 0; is_new && i < found->place_count; i++) {
-        const float *known = found->places[i]->point.of;
-        is_new = hypotf(one->point.of[x] - known[x], one->point.of[x + 1] - known[x + 1]) >
-                 feature_size(in) / 4;
+static void note_place(OutsideErrors *errors, const Problem *problem,
+                       const Observation *observation) {
+    bool is_new = errors->place_count < LEAST_PLACES;
+    for (size_t i = 0; is_new && i < errors->place_count; i++) {
+        is_new =
+            distance_between(problem, observation, errors->places[i]) > feature_size(problem) / 4;
     }
     if (is_new) {
-        found->places[found->place_count++] = one;
+        errors->places[errors->place_count++] = observation;
     }
 }
 
-/* How far the answer is from the truth and from the theory, if there is one. */
-static double unexplained_depth(const observation *one, const theory *inside) {
-    if (!one->fails) {
+/* How far the answer is from the truth and from the model, if there is one. */
+static double unexplained_depth(const Observation *observation, const FaultModel *inside) {
+    if (!observation->fails) {
         return 0;
     }
-    return fmin(one->is.depth, inside ? inside->excess(inside, one->point, one->is.got) : INFINITY);
+    return fmin(observation->example.depth,
+                inside ? inside->excess(inside, observation->point, observation->example.got)
+                       : INFINITY);
 }
 
 /* `inside` is NULL if the code is right there. */
-static breakdown survey_outside(const clues *some, const theory *inside) {
-    const scene *in = &some->all->under.scene;
-    breakdown found = {0};
-    for (size_t i = 0; i < some->all->count; i++) {
-        const observation *one = &some->all->seen[i];
-        if (one->is_extreme || scope_holds(&some->scope, in, one->point)) {
+static OutsideErrors survey_outside(const Constraints *constraints, const FaultModel *inside) {
+    const Problem *problem = &constraints->evidence->setup.problem;
+    OutsideErrors errors = {0};
+    for (size_t i = 0; i < constraints->evidence->count; i++) {
+        const Observation *observation = &constraints->evidence->observations[i];
+        if (observation->is_extreme ||
+            scope_holds(&constraints->scope, problem, observation->point)) {
             continue;
         }
-        found.outside++;
-        found.reach_outside = fmax(found.reach_outside, distance_out(in, one));
-        const double slack = scope_slack(&some->scope, in, one);
-        const double unexplained = unexplained_depth(one, inside);
+        errors.outside++;
+        errors.reach_outside = fmax(errors.reach_outside, distance_out(problem, observation));
+        const double slack = scope_slack(&constraints->scope, problem, observation);
+        const double unexplained = unexplained_depth(observation, inside);
         if (unexplained > slack) {
-            found.count++;
-            found.is_deep |= unexplained > 2 * slack;
-            found.simplest = simpler_failure(in, found.simplest, one);
-            found.borders |= region_borders(some->scope.within, in, one->point);
-            found.shows_in_check |= one->is_own;
-            found.reach = fmax(found.reach, distance_out(in, one));
-            note_place(&found, in, one);
+            errors.count++;
+            errors.is_deep |= unexplained > 2 * slack;
+            errors.simplest = simpler_failure(problem, errors.simplest, observation);
+            errors.borders |=
+                region_borders(constraints->scope.region, problem, observation->point);
+            errors.shows_in_check |= observation->is_own;
+            errors.reach = fmax(errors.reach, distance_out(problem, observation));
+            note_place(&errors, problem, observation);
         }
     }
-    return found;
+    return errors;
 }
 
 /* A stray patch of wrong answers lies in some region's outside too. To be blamed on the region,
  * they must start at its border and go on, and be too common to have missed the inside by luck. */
-static bool is_systematic(const breakdown *found, const clues *inside) {
-    const double share = (double)found->count / (double)(found->outside + 1);
-    return found->count >= LEAST_BREAKS && found->place_count == LEAST_PLACES && found->borders &&
-           found->is_deep && found->reach >= found->reach_outside / 4 && share >= 0.005 &&
-           inside->count >= LEAST_INSIDE && share * (double)inside->count >= LEAST_BREAKS;
+static bool is_systematic(const OutsideErrors *errors, const Constraints *inside) {
+    const double share = (double)errors->count / (double)(errors->outside + 1);
+    return errors->count >= LEAST_BREAKS && errors->place_count == LEAST_PLACES &&
+           errors->borders && errors->is_deep && errors->reach >= errors->reach_outside / 4 &&
+           share >= 0.005 && inside->count >= LEAST_INSIDE &&
+           share * (double)inside->count >= LEAST_BREAKS;
 }
 
-static void state_region(diagnosis *to, const region *within, const breakdown *found) {
-    add_cause(to, within->id, format_text("%s", within->message), within->fix, found->simplest);
+static void describe_region(Diagnosis *diagnosis, const Region *region,
+                            const OutsideErrors *errors) {
+    diagnosis_add(diagnosis, region->id, region->message, region->fix, errors->simplest);
 }
 
-static bool blame_region(clues *some, diagnosis *to) {
-    if (some->wrong > 0 || some->scope.within->needs_theory) {
+static bool explain_region(Constraints *constraints, Diagnosis *diagnosis) {
+    if (constraints->wrong > 0 || constraints->scope.region->needs_model) {
         return false;
     }
-    const breakdown found = survey_outside(some, NULL);
-    if (!found.shows_in_check || !is_systematic(&found, some)) {
+    const OutsideErrors errors = survey_outside(constraints, NULL);
+    if (!errors.shows_in_check || !is_systematic(&errors, constraints)) {
         return false;
     }
-    state_region(to, some->scope.within, &found);
+    describe_region(diagnosis, constraints->scope.region, &errors);
     return true;
 }
 
-static bool blame_theory(clues *some, diagnosis *to) {
-    const scene *in = &some->all->under.scene;
-    const bool hex = in->kernel == KERNEL_HEX;
-    theory found;
-    if (!theory_is_possible(some) || !(hex ? find_hex_theory : find_circle_theory)(some, &found)) {
+static bool explain_model(Constraints *constraints, Diagnosis *diagnosis) {
+    const KernelCauses *causes = constraints->evidence->setup.problem.kernel->causes;
+    FaultModel model;
+    if (!model_is_possible(constraints) || !causes->find_model(constraints, &model)) {
         return false;
     }
-    const breakdown outside = survey_outside(some, &found);
-    if (some->scope.within && !is_systematic(&outside, some)) {
+    const OutsideErrors outside = survey_outside(constraints, &model);
+    if (constraints->scope.region && !is_systematic(&outside, constraints)) {
         return false;
     }
-    if (hex) {
-        theory_seek_example(&found, some);
-        state_hex_theory(to, in, &found, simplest_clue(some));
-    } else {
-        state_circle_theory(to, &found, simplest_clue(some));
+    causes->describe_model(diagnosis, constraints, &model);
+    Problem other;
+    if (diagnosis->count > 0 && constraints->scope.region && outside.shows_in_check) {
+        describe_region(diagnosis, constraints->scope.region, &outside);
+    } else if (diagnosis->count > 0 && causes->model_problem &&
+               causes->model_problem(constraints->evidence, &model, &other)) {
+        suggest_setup(diagnosis, constraints->evidence, &other);
     }
-    scene other;
-    if (to->count > 0 && some->scope.within && outside.shows_in_check) {
-        state_region(to, some->scope.within, &outside);
-    } else if (to->count > 0 && hex && hex_theory_scene(some->all, &found, &other)) {
-        offer_terms(to, some->all, &other);
-    }
-    return to->count > 0;
+    return diagnosis->count > 0;
 }
 
-typedef enum { EVERYWHERE, IN_EACH_REGION, IN_OWN_DOMAIN } extent;
+typedef enum { EVERYWHERE, IN_EACH_REGION, IN_OWN_DOMAIN } Extent;
 
 typedef struct {
-    bool (*blame)(clues *some, diagnosis *to);
-    extent extent;
-    leeway leeway;
-} attempt;
+    bool (*explain)(Constraints *constraints, Diagnosis *diagnosis);
+    Extent extent;
+    SlackKind slack_kind;
+} Attempt;
 
-static bool try_scope(evidence *all, diagnosis *to, const attempt *how, const region *within) {
-    clues some = clues_select(all, (scope){how->leeway, within, how->extent == IN_OWN_DOMAIN});
-    const bool explained = !all->is_broken && how->blame(&some, to);
-    clues_free(&some);
-    return explained;
+static bool try_scope(Evidence *evidence, Diagnosis *diagnosis, const Attempt *attempt,
+                      const Region *region) {
+    g_auto(Constraints) constraints = constraints_select(
+        evidence, (Scope){attempt->slack_kind, region, attempt->extent == IN_OWN_DOMAIN});
+    return !evidence->is_broken && attempt->explain(&constraints, diagnosis);
 }
 
-static bool try_attempts(evidence *all, diagnosis *to, const attempt *how) {
-    const scene *in = &all->under.scene;
-    for (; how->blame; how++) {
-        /* Within a pixel or so, small shapes all look alike. */
-        if ((how->leeway >= LEEWAY_FRACTIONS && in->kernel == KERNEL_HEX &&
-             feature_size(in) < 12) ||
-            (how->leeway == LEEWAY_PIXELS && in->kernel == KERNEL_CIRCLE) ||
-            (how->extent == IN_OWN_DOMAIN && all->under.domain.kind != DOMAIN_GRID)) {
+static bool try_attempts(Evidence *evidence, Diagnosis *diagnosis, const Attempt *attempt) {
+    const Problem *problem = &evidence->setup.problem;
+    for (; attempt->explain; attempt++) {
+        if (attempt->slack_kind > problem->kernel->causes->greatest_slack(problem) ||
+            (attempt->extent == IN_OWN_DOMAIN && evidence->setup.domain.kind != DOMAIN_GRID)) {
             continue;
         }
-        if (how->extent != IN_EACH_REGION && try_scope(all, to, how, NULL)) {
+        if (attempt->extent != IN_EACH_REGION && try_scope(evidence, diagnosis, attempt, NULL)) {
             return true;
         }
-        for (const region *next = regions_of(in->kernel); how->extent == IN_EACH_REGION && next->id;
-             next++) {
-            if (try_scope(all, to, how, next)) {
+        for (const Region *region = problem->kernel->causes->regions;
+             attempt->extent == IN_EACH_REGION && region->id; region++) {
+            if (try_scope(evidence, diagnosis, attempt, region)) {
                 return true;
             }
         }
@@ -159,27 +153,27 @@ static bool try_attempts(evidence *all, diagnosis *to, const attempt *how) {
     return false;
 }
 
-bool blame_exact_geometry(evidence *all, diagnosis *to) {
-    static const attempt ATTEMPTS[] = {
-        {blame_theory, EVERYWHERE, LEEWAY_TIGHT},
-        {blame_region, IN_EACH_REGION, LEEWAY_ALLOWED},
-        {blame_theory, EVERYWHERE, LEEWAY_ALLOWED},
-        {blame_theory, IN_EACH_REGION, LEEWAY_ALLOWED},
+bool explain_exact_geometry(Evidence *evidence, Diagnosis *diagnosis) {
+    static const Attempt ATTEMPTS[] = {
+        {explain_model, EVERYWHERE, SLACK_TIGHT},
+        {explain_region, IN_EACH_REGION, SLACK_ALLOWED},
+        {explain_model, EVERYWHERE, SLACK_ALLOWED},
+        {explain_model, IN_EACH_REGION, SLACK_ALLOWED},
         {0},
     };
-    return try_attempts(all, to, ATTEMPTS);
+    return try_attempts(evidence, diagnosis, ATTEMPTS);
 }
 
-bool blame_rough_geometry(evidence *all, diagnosis *to) {
-    static const attempt ATTEMPTS[] = {
-        {blame_region, IN_EACH_REGION, LEEWAY_FRACTIONS},
-        {blame_theory, EVERYWHERE, LEEWAY_FRACTIONS},
-        {blame_region, IN_EACH_REGION, LEEWAY_PIXELS},
-        {blame_theory, EVERYWHERE, LEEWAY_PIXELS},
-        {blame_theory, IN_EACH_REGION, LEEWAY_FRACTIONS},
-        {blame_theory, IN_EACH_REGION, LEEWAY_PIXELS},
-        {blame_theory, IN_OWN_DOMAIN, LEEWAY_ALLOWED},
+bool explain_rough_geometry(Evidence *evidence, Diagnosis *diagnosis) {
+    static const Attempt ATTEMPTS[] = {
+        {explain_region, IN_EACH_REGION, SLACK_FRACTIONS},
+        {explain_model, EVERYWHERE, SLACK_FRACTIONS},
+        {explain_region, IN_EACH_REGION, SLACK_PIXELS},
+        {explain_model, EVERYWHERE, SLACK_PIXELS},
+        {explain_model, IN_EACH_REGION, SLACK_FRACTIONS},
+        {explain_model, IN_EACH_REGION, SLACK_PIXELS},
+        {explain_model, IN_OWN_DOMAIN, SLACK_ALLOWED},
         {0},
     };
-    return try_attempts(all, to, ATTEMPTS);
+    return try_attempts(evidence, diagnosis, ATTEMPTS);
 }

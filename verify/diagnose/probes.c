@@ -1,129 +1,93 @@
-#include "diagnose/probes.h"
-
-#include "diagnose/regions.h"
+#include "diagnose/hypotheses.h"
 #include "model/battery.h"
 
-enum { BATTERY_PROBES = 4096, SMALL_PROBES = 3072, PROBES_PER_LIMIT = 48, NEAR_FEATURES = 12 };
+enum { BATTERY_PROBES = 4096, SMALL_PROBES = 3072, NEAR_FEATURES = 12 };
 
-typedef struct {
-    const evidence *all;
-    box area; /* for each point and centre */
-    inputs list;
-    dice rolls;
-} prober;
-
-static double snapped(double value, double quantum) {
-    return quantum > 0 ? quantum * floor(value / quantum + 0.5) : value;
+static Input snapped(Input input, double quantum) {
+    for (int column = 0; quantum > 0 && column < MAX_INPUTS; column++) {
+        input.values[column] = quantum * floor(input.values[column] / quantum + 0.5);
+    }
+    return input;
 }
 
-input probe_snapped(const evidence *all, const double numbers[MAX_INPUTS]) {
-    input made = {{0}};
-    for (int position = 0; position < input_width(all->under.scene.kernel); position++) {
-        made.of[position] = (float)snapped(numbers[position], all->quantum);
-    }
-    return made;
+Input probe_snapped(const Evidence *evidence, Input input) {
+    return input_rounded(&evidence->setup.problem, snapped(input, evidence->quantum));
 }
 
 /* As far out as the check went, and a few cells at least. Code that was never checked on negative
  * coordinates is spared them: it may index an array with its answer. */
-static box probe_area(const evidence *all) {
-    const scene *in = &all->under.scene;
-    if (all->under.domain.kind == DOMAIN_BATTERY) {
-        return battery_box(&all->under.domain, in);
+static Box probe_area(const Evidence *evidence) {
+    const Problem *problem = &evidence->setup.problem;
+    if (evidence->setup.domain.kind == DOMAIN_BATTERY) {
+        return battery_box(&evidence->setup.domain, problem);
     }
-    const int x = moving_x(in->kernel);
-    vector2 least = {in->layout.origin_x, in->layout.origin_y};
-    double reach = fmax(fabs(least.x), fabs(least.y)) + NEAR_FEATURES * feature_size(in);
-    for (size_t i = 0; i < all->count; i++) {
-        const observation *one = &all->seen[i];
-        if (!one->is_extreme) {
-            reach = fmax(reach, 1.25 * input_magnitude(one->point));
-            least = (vector2){fmin(least.x, one->point.of[x]), fmin(least.y, one->point.of[x + 1])};
+    Vector2 least = problem->origin;
+    double reach = fmax(fabs(least.x), fabs(least.y)) + NEAR_FEATURES * feature_size(problem);
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Observation *observation = &evidence->observations[i];
+        if (!observation->is_extreme) {
+            const Vector2 point = input_point(problem, &observation->point);
+            reach = fmax(reach, 1.25 * input_magnitude(&observation->point));
+            least = (Vector2){fmin(least.x, point.x), fmin(least.y, point.y)};
         }
     }
-    reach = in->pixel_centres ? fmin(reach, 0x1p23 - 1) : reach;
-    const bool bounded = in->layout.map_cols > 0;
-    return (box){{least.x < 0 || bounded ? -reach : 0,
-                  least.y < 0 || bounded || in->layout.flip_y ? -reach : 0},
+    reach = problem->pixel_centres ? fmin(reach, 0x1p23 - 1) : reach;
+    const KernelCauses *causes = problem->kernel->causes;
+    const bool is_bounded = problem->map_cells > 0;
+    const bool is_flipped =
+        causes->lies_toward_negative_y && causes->lies_toward_negative_y(problem);
+    return (Box){{least.x < 0 || is_bounded ? -reach : 0,
+                  least.y < 0 || is_bounded || is_flipped ? -reach : 0},
                  {reach, reach}};
 }
 
-static void add(prober *to, input probe) {
-    const scene *in = &to->all->under.scene;
-    const int x = moving_x(in->kernel);
+static void add(ProbeList *probes, Input probe) {
+    const Problem *problem = &probes->evidence->setup.problem;
+    const Input judged = problem_judged(problem, probe);
     const bool is_on_map =
-        in->layout.map_cols == 0 ||
-        layout_is_on_map(&in->layout, oracle_truth(to->all->judge, scene_judged(in, probe)).want);
-    if (to->list.count < MAX_BATCH && is_on_map && isfinite(reach_needed(in, probe)) &&
-        box_holds(to->area, (vector2){probe.of[0], probe.of[1]}) &&
-        box_holds(to->area, (vector2){probe.of[x], probe.of[x + 1]})) {
-        set_input(in->kernel, &to->list, to->list.count++, probe);
+        problem->map_cells == 0 || !oracle_truth(probes->evidence->oracle, &judged).off_map;
+    if (probes->list.count < MAX_BATCH && is_on_map && isfinite(reach_needed(problem, &probe)) &&
+        box_holds(probes->area, (Vector2){probe.values[0], probe.values[1]}) &&
+        box_holds(probes->area, input_point(problem, &probe))) {
+        set_input(&probes->list, probes->list.count++, probe);
     }
 }
 
-static void add_whole(prober *to, const double numbers[MAX_INPUTS]) {
-    double whole[MAX_INPUTS];
-    for (int position = 0; position < MAX_INPUTS; position++) {
-        whole[position] = snapped(numbers[position], 1);
-    }
-    add(to, probe_snapped(to->all, whole));
+void probes_add_whole(ProbeList *probes, Input input) {
+    add(probes, probe_snapped(probes->evidence, snapped(input, 1)));
 }
 
-static void add_battery(prober *to) {
-    domain battery = domain_battery(DEFAULT_BATTERY_POINTS, to->area.most.x);
-    battery.quantum = to->all->quantum;
-    for (uint64_t i = 0; i < 4 * BATTERY_PROBES && to->list.count < BATTERY_PROBES; i++) {
-        add(to,
-            domain_input(&battery, &to->all->under.scene, mix_bits(i) % DEFAULT_BATTERY_POINTS));
+static void add_battery(ProbeList *probes) {
+    Domain battery = domain_battery(DEFAULT_BATTERY_POINTS, probes->area.most.x);
+    battery.quantum = probes->evidence->quantum;
+    for (uint64_t i = 0; i < 4 * BATTERY_PROBES && probes->list.count < BATTERY_PROBES; i++) {
+        add(probes, domain_input(&battery, &probes->evidence->setup.problem,
+                                 mix_bits(i) % DEFAULT_BATTERY_POINTS));
     }
 }
 
-/* Whole numbers near the origin, or near circle A, and a third of them on an axis. */
-static void add_small(prober *to) {
-    const scene *in = &to->all->under.scene;
-    const bool hex = in->kernel == KERNEL_HEX;
-    const vector2 middle =
-        hex ? (vector2){in->layout.origin_x, in->layout.origin_y} : (vector2){in->a[0], in->a[1]};
-    const double size = fmax(feature_size(in), 2);
+void probes_add_small(ProbeList *probes, Vector2 middle) {
+    const Problem *problem = &probes->evidence->setup.problem;
+    const double size = fmax(feature_size(problem), 2);
     for (int i = 0; i < SMALL_PROBES; i++) {
-        const double reach = roll_scale(&to->rolls, size, i % 4 ? 2 * size : 32 * size);
-        const double x = middle.x + (i % 6 == 0 ? 0 : roll_between(&to->rolls, -reach, reach));
-        const double y = middle.y + (i % 6 == 1 ? 0 : roll_between(&to->rolls, -reach, reach));
-        add_whole(to, hex ? (double[MAX_INPUTS]){x, y}
-                          : (double[]){middle.x, middle.y, in->a[2], x, y, in->radius});
+        const double reach = rng_log_uniform(&probes->rng, size, i % 4 ? 2 * size : 32 * size);
+        const double x = middle.x + (i % 6 == 0 ? 0 : rng_uniform(&probes->rng, -reach, reach));
+        const double y = middle.y + (i % 6 == 1 ? 0 : rng_uniform(&probes->rng, -reach, reach));
+        probes_add_whole(probes, problem_input(problem, (Vector2){x, y}));
     }
 }
 
-/* Circles whose distance, radii or coordinates lie on both sides of a limit. */
-static void add_around_limit(prober *to, double limit) {
-    const scene *in = &to->all->under.scene;
-    for (int i = 0; i < PROBES_PER_LIMIT; i++) {
-        const double share = i == 0 ? 0 : roll_between(&to->rolls, -0.04, 0.04);
-        const double length = ceil(limit * (1 + share));
-        add_whole(to, (double[]){0, 0, in->a[2], length, 0, in->radius});
-        if (i % 4 == 0) {
-            add_whole(to, (double[]){0, 0, 20, 0, length, 10});
-            add_whole(to, (double[]){0, 0, length / 2, 0.97 * length, 0, length / 2});
-            add_whole(to, (double[]){length - 20, 0, 20, length, 0, 10});
-        }
-    }
-}
-
-void probe_widely(evidence *all) {
-    if (all->asked->is_recorded) {
+void probe_widely(Evidence *evidence) {
+    if (evidence->subject->is_recorded) {
         return;
     }
-    const kernel_kind kernel = all->under.scene.kernel;
-    prober with = {all, probe_area(all), inputs_allocate(kernel, MAX_BATCH), dice_from(2)};
-    if (all->under.domain.kind != DOMAIN_BATTERY) {
-        add_battery(&with);
+    const Problem *problem = &evidence->setup.problem;
+    ProbeList probes = {evidence, probe_area(evidence), inputs_new(problem, MAX_BATCH),
+                        rng_seeded(2)};
+    if (evidence->setup.domain.kind != DOMAIN_BATTERY) {
+        add_battery(&probes);
     }
-    for (const region *next = regions_of(kernel); next->id; next++) {
-        if (next->limit > 0 && !next->needs_theory) {
-            add_around_limit(&with, next->limit);
-        }
-    }
-    add_small(&with);
-    evidence_probe(all, &with.list);
-    inputs_free(&with.list);
+    problem->kernel->causes->add_probes(&probes);
+    evidence_probe(evidence, &probes.list);
+    inputs_clear(&probes.list);
 }

@@ -9,20 +9,20 @@ typedef struct {
     const char *id; /* of the mistake that shows outside */
 
     /* The region is where this stays below the limit. With a limit of 0, it is in cells. */
-    double (*measure)(const scene *in, input point);
+    double (*measure)(const Problem *problem, Input point);
     double limit;
 
     double coarseness; /* the depth that such code loses on fractions, even inside */
     const char *message, *fix;
-    bool needs_theory; /* it is only of use beside another mistake */
-} region;
+    bool needs_model; /* it is only of use beside another mistake */
+} Region;
 
-/* The widest first. The list ends with one whose id is NULL. */
-const region *regions_of(kernel_kind kernel);
+/* A measure: how far the most negative coordinate is below zero. */
+double below_zero(const Problem *problem, Input point);
 
-bool region_holds(const region *of, const scene *in, input point);
+bool region_holds(const Region *region, const Problem *problem, Input point);
 
 /* Whether the point is just outside. */
-bool region_borders(const region *of, const scene *in, input point);
+bool region_borders(const Region *region, const Problem *problem, Input point);
 
 #endif

@@ -1,12 +1,13 @@
 /* The battery: the inputs on which implementations are known to go wrong.
  *
- * Each recipe makes groups of 256 inputs, and the recipes take turns in a cycle, so any prefix or
- * shard holds a fair share of each. In battery 1 a slot of the cycle is a whole group. In battery 2
- * it is one input, so that 64 inputs hold every kind. Hostile inputs follow the rest. */
+ * Each generator makes groups of 256 inputs, and the generators take turns in a cycle, so any
+ * prefix or shard holds a fair share of each. In battery 1 a slot of the cycle is a whole group. In
+ * battery 2 it is one input, so that 64 inputs hold every kind. Hostile inputs follow the rest. */
 #ifndef HEXHIT_MODEL_BATTERY_H
 #define HEXHIT_MODEL_BATTERY_H
 
 #include "model/domain.h"
+#include "model/rng.h"
 
 enum {
     GROUP_SIDE = 16,
@@ -15,71 +16,67 @@ enum {
     CYCLE_POINTS = 64
 };
 
-void battery_fill(const domain *of, const scene *in, inputs *into);
-
-/* The range of a battery whose version and quantum are set, unless a flag gives another. */
-double battery_default_range(const domain *of, const scene *in);
-
-/* Whether this input is the battery's one visit to a cell of the map, and did land in it. */
-bool battery_visits_cell(const domain *of, const scene *in, uint64_t index, answer owner);
-
-/* The box that holds every ordinary point: the map, with a margin if an answer is due off it, or
- * else +-range around zero. Where the origin lies beyond the range, it is around the origin. */
-box battery_box(const domain *of, const scene *in);
-
-/* ---- For the recipes ---- */
-
-/* What a recipe draws from. */
+/* What a generator draws from. */
 typedef struct {
-    const scene *scene;
-    const domain *domain;
-    box box;
-    uint64_t turn; /* how many groups this recipe made before */
-    int member;    /* which of the group's inputs this is */
-    dice shared;   /* rolls alike for the whole group */
-    dice own;
-} draw;
+    const Problem *problem;
+    const Domain *domain;
+    Box box;
+    uint64_t group; /* how many this generator made before */
+    int member;     /* which of the group's inputs this is */
+    Rng shared;     /* draws alike for the whole group */
+    Rng own;
+} Sampler;
 
 typedef struct {
-    input (*make)(draw *from);
+    Input (*make)(Sampler *sampler);
     int slots[LATEST_BATTERY]; /* per cycle, in each version */
-} recipe;
+} Generator;
 
-extern const recipe HEX_RECIPES[];
-extern const recipe CIRCLE_RECIPES[];
-input hostile_point(draw *from);
-input hostile_circles(draw *from);
+typedef struct KernelBattery {
+    const Generator *generators;
+    Input (*hostile)(Sampler *sampler);
 
-/* How many inputs this recipe made before. */
-static inline uint64_t draw_count(const draw *from) {
-    return from->turn * GROUP_POINTS + (uint64_t)from->member;
+    /* The box that holds every ordinary point. */
+    Box (*box)(const Domain *domain, const Problem *problem);
+
+    /* The range of a battery whose version and quantum are set, unless a flag gives another. */
+    double (*default_range)(const Domain *domain, const Problem *problem);
+
+    /* Whether this input is the battery's one visit to a cell of the map, and did land in it. NULL
+     * for a kernel that has no maps. */
+    bool (*visits_cell)(const Domain *domain, const Problem *problem, uint64_t index, Answer want);
+} KernelBattery;
+
+void battery_fill(const Domain *domain, const Problem *problem, Inputs *inputs);
+
+static inline Box battery_box(const Domain *domain, const Problem *problem) {
+    return problem->kernel->battery->box(domain, problem);
+}
+
+/* The greatest magnitude in that box. */
+double battery_reach(const Domain *domain, const Problem *problem);
+
+/* How many inputs this generator made before. */
+static inline uint64_t sampler_count(const Sampler *sampler) {
+    return sampler->group * GROUP_POINTS + (uint64_t)sampler->member;
 }
 
 /* The axes and the diagonals in turn. Each component is -1, 0 or 1. */
-vector2 draw_compass_point(const draw *from);
-
-/* Battery 2 begins each cycle with this many visits to cells. */
-enum { TOUR_SLOTS = 16 };
-
-/* The cell of the map that is visited after `count` others. Each comes once before any comes twice.
- */
-site tour_cell(const layout *in, uint64_t count);
+Vector2 sampler_compass_point(const Sampler *sampler);
 
 /* The member's place in a square patch around zero. */
-vector2 draw_patch_offset(const draw *from);
+Vector2 sampler_patch_offset(const Sampler *sampler);
 
-/* The member's place in a window of whole numbers that grows around zero, turn by turn. */
-vector2 draw_window_offset(const draw *from);
+/* The member's place in a window of whole numbers that grows around zero, group by group. */
+Vector2 sampler_window_offset(const Sampler *sampler);
 
-/* The nearest float, or multiple of the quantum, moved by `steps` of them. */
-float draw_snap(const draw *from, double value, int steps);
+/* The nearest number of the precision, or multiple of the quantum, moved by `steps` of them. */
+double sampler_snap(const Sampler *sampler, double value, int steps);
 
 /* The point, snapped, moved by up to `jitter` steps, and wrapped into the box. */
-vector2 draw_place(draw *from, vector2 point, int jitter);
-
-bool box_holds(box area, vector2 point);
+Vector2 sampler_place(Sampler *sampler, Vector2 point, int jitter);
 
 /* NaN, an infinity, a signed zero, a subnormal, a huge number, or any bit pattern at all. */
-float draw_hostile_float(draw *from);
+double sampler_hostile_number(Sampler *sampler);
 
 #endif

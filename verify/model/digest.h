@@ -6,20 +6,19 @@
 #ifndef HEXHIT_MODEL_DIGEST_H
 #define HEXHIT_MODEL_DIGEST_H
 
-#include "model/layout.h"
-
-#include <stddef.h>
+#include "model/answer.h"
+#include "model/rng.h"
 
 /* What a skipped point counts as: its answer is unspecified, and may differ between CPUs. */
-#define SKIPPED_ANSWER ((answer){NO_CELL, INT32_MAX})
+#define SKIPPED_ANSWER ((Answer){{NO_CELL, INT32_MAX}})
 
 static inline uint64_t digest_mark(uint64_t index) {
     return mix_bits(index) << 1 | (index & 1);
 }
 
 /* The part for the indices in [first, end), which all have this answer. */
-static inline uint64_t digest_of_run(uint64_t first, uint64_t end, answer given) {
-    uint64_t bits = (uint64_t)(uint32_t)given.col << 32 | (uint32_t)given.row;
+static inline uint64_t digest_of_run(uint64_t first, uint64_t end, Answer given) {
+    uint64_t bits = (uint64_t)(uint32_t)given.outputs[0] << 32 | (uint32_t)given.outputs[1];
     return (digest_mark(end) - digest_mark(first)) * mix_bits(bits ^ UINT64_C(0x6865786869742121));
 }
 

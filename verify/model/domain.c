@@ -1,132 +1,141 @@
 #include "model/domain.h"
 
 #include "model/battery.h"
-#include "model/floats.h"
 
-domain domain_grid(uint64_t width, uint64_t height, vector2 from, double step) {
-    return (domain){
-        .kind = DOMAIN_GRID, .width = width, .height = height, .anchor = from, .step = step};
+Domain domain_grid(uint64_t width, uint64_t height, Vector2 first, double step) {
+    return (Domain){DOMAIN_GRID, width, height, .anchor = first, .step = step};
 }
 
-domain domain_ulps(uint64_t width, uint64_t height, vector2 around) {
-    return (domain){.kind = DOMAIN_ULPS,
-                    .width = width,
-                    .height = height,
-                    .anchor = {(float)around.x, (float)around.y}};
+Domain domain_ulps(const Problem *problem, uint64_t width, uint64_t height, Vector2 middle) {
+    const Precision *precision = problem->precision;
+    return (Domain){DOMAIN_ULPS, width, height,
+                    .anchor = {precision->round(middle.x), precision->round(middle.y)}};
 }
 
-domain domain_at(vector2 point) {
-    return (domain){
-        .kind = DOMAIN_AT, .width = 1, .height = 1, .anchor = {(float)point.x, (float)point.y}};
+Domain domain_at(const Problem *problem, Vector2 point) {
+    Domain domain = domain_ulps(problem, 1, 1, point);
+    domain.kind = DOMAIN_AT;
+    return domain;
 }
 
-domain domain_battery(uint64_t points, double range) {
-    return (domain){.kind = DOMAIN_BATTERY,
-                    .battery = LATEST_BATTERY,
-                    .battery_points = points,
-                    .range = range};
+Domain domain_battery(uint64_t points, double range) {
+    return (Domain){DOMAIN_BATTERY, .points = points, .battery = LATEST_BATTERY, .range = range};
 }
 
-domain domain_listed(const inputs *listed, const char *label) {
-    return (domain){.kind = DOMAIN_LISTED, .listed = listed, .label = label};
+Domain domain_listed(const Inputs *listed, const char *label) {
+    return (Domain){DOMAIN_LISTED, .points = listed->count, .listed = listed,
+                    .label = intern(label)};
 }
 
-uint64_t domain_points(const domain *of) {
-    switch (of->kind) {
-    case DOMAIN_BATTERY:
-        return of->battery_points + (of->hostile ? (of->battery_points + 15) / 16 : 0);
-    case DOMAIN_LISTED:
-        return of->listed->count;
-    default:
-        return of->width * of->height;
-    }
+uint64_t domain_points(const Domain *domain) {
+    return domain_is_lattice(domain)
+               ? domain->width * domain->height
+               : domain->points + (domain->hostile ? (domain->points + 15) / 16 : 0);
 }
 
 /* One axis of a lattice. */
 typedef struct {
     double anchor;
     uint64_t length;
-} axis;
+} Axis;
 
-static int64_t first_rank(axis along) {
-    return float_rank((float)along.anchor) - (int64_t)(along.length / 2);
-}
-
-static void fill_axis(const domain *of, axis along, uint64_t first, int count, float *into) {
-    if (of->kind == DOMAIN_GRID) {
-        const double step = of->step;
-        for (int i = 0; i < count; i++) {
-            into[i] = (float)(along.anchor + ((double)first + i) * step);
-        }
-    } else if (of->kind == DOMAIN_ULPS) {
-        const int64_t rank = first_rank(along) + (int64_t)first;
-        for (int i = 0; i < count; i++) {
-            into[i] = float_of_rank(rank + i);
+static void fill_axis(const Domain *domain, const Precision *precision, Axis axis, uint64_t first,
+                      size_t count, void *column) {
+    if (domain->kind == DOMAIN_GRID) {
+        precision->fill_line(column, (int)count, axis.anchor, (double)first, domain->step);
+    } else if (domain->kind == DOMAIN_ULPS) {
+        const int64_t rank =
+            precision->rank(axis.anchor) - (int64_t)(axis.length / 2) + (int64_t)first;
+        for (size_t i = 0; i < count; i++) {
+            column_set(precision, column, i, precision->from_rank(rank + (int64_t)i));
         }
     } else {
-        into[0] = (float)along.anchor;
+        column_set(precision, column, 0, axis.anchor);
     }
 }
 
-static bool axis_is_finite(const domain *of, axis along) {
-    if (of->kind == DOMAIN_ULPS) {
-        int64_t first = first_rank(along);
-        return first >= -GREATEST_RANK && first + (int64_t)along.length - 1 <= GREATEST_RANK;
+static bool axis_is_finite(const Domain *domain, const Precision *precision, Axis axis) {
+    if (domain->kind == DOMAIN_ULPS) {
+        const int64_t greatest = precision->rank(precision->greatest);
+        const int64_t first = precision->rank(axis.anchor) - (int64_t)(axis.length / 2);
+        return first >= -greatest && first + (int64_t)axis.length - 1 <= greatest;
     }
-    float last;
-    fill_axis(of, along, along.length - 1, 1, &last);
-    return isfinite((float)along.anchor) && isfinite(last);
+    return isfinite(precision->round(axis.anchor)) &&
+           isfinite(precision->round(axis.anchor + (double)(axis.length - 1) * domain->step));
 }
 
-bool domain_is_finite(const domain *of) {
-    return axis_is_finite(of, (axis){of->anchor.x, of->width}) &&
-           axis_is_finite(of, (axis){of->anchor.y, of->height});
+bool domain_is_finite(const Domain *domain, const Problem *problem) {
+    return axis_is_finite(domain, problem->precision, (Axis){domain->anchor.x, domain->width}) &&
+           axis_is_finite(domain, problem->precision, (Axis){domain->anchor.y, domain->height});
 }
 
-static void fill_constant(float *into, size_t count, float value) {
-    for (size_t i = 0; i < count; i++) {
-        into[i] = value;
+/* Doubling the part that is filled is quick for any size of element. */
+static void repeat_first(const Inputs *inputs, int column) {
+    char *bytes = inputs->columns[column];
+    const size_t size = inputs->count * inputs->precision->size;
+    for (size_t filled = inputs->precision->size; filled < size; filled *= 2) {
+        memcpy(bytes + filled, bytes, MIN(filled, size - filled));
     }
 }
 
-static void fill_lattice(const domain *of, const scene *in, inputs *into) {
-    const int x = moving_x(in->kernel);
-    uint64_t column = into->first % of->width;
-    uint64_t row = into->first / of->width;
-    for (size_t done = 0; done < into->count; column = 0, row++) {
-        size_t left = into->count - done;
-        size_t length = of->width - column < left ? (size_t)(of->width - column) : left;
-        float y;
-        fill_axis(of, (axis){of->anchor.x, of->width}, column, (int)length, into->of[x] + done);
-        fill_axis(of, (axis){of->anchor.y, of->height}, row, 1, &y);
-        fill_constant(into->of[x + 1] + done, length, y);
-        done += length;
+static void fill_lattice(const Domain *domain, const Problem *problem, Inputs *inputs) {
+    const int x = problem->kernel->x_column;
+    uint64_t i = inputs->first % domain->width;
+    uint64_t j = inputs->first / domain->width;
+    for (size_t done = 0; done < inputs->count; i = 0, j++) {
+        const Inputs row = inputs_slice(inputs, done, MIN(domain->width - i, inputs->count - done));
+        fill_axis(domain, row.precision, (Axis){domain->anchor.x, domain->width}, i, row.count,
+                  row.columns[x]);
+        fill_axis(domain, row.precision, (Axis){domain->anchor.y, domain->height}, j, 1,
+                  row.columns[x + 1]);
+        repeat_first(&row, x + 1);
+        done += row.count;
     }
-    const input fixed = scene_input(in, 0, 0);
-    for (int position = 0; position < input_width(in->kernel); position++) {
-        if (position != x && position != x + 1) {
-            fill_constant(into->of[position], into->count, fixed.of[position]);
+    for (int column = 0; column < inputs->width; column++) {
+        if (column != x && column != x + 1) {
+            column_set(inputs->precision, inputs->columns[column], 0,
+                       problem->fixed.values[column]);
+            repeat_first(inputs, column);
         }
     }
 }
 
-void domain_fill(const domain *of, const scene *in, inputs *into) {
-    if (domain_is_lattice(of)) {
-        fill_lattice(of, in, into);
-    } else if (of->kind == DOMAIN_BATTERY) {
-        battery_fill(of, in, into);
+void domain_fill(const Domain *domain, const Problem *problem, Inputs *inputs) {
+    if (domain_is_lattice(domain)) {
+        fill_lattice(domain, problem, inputs);
+    } else if (domain->kind == DOMAIN_BATTERY) {
+        battery_fill(domain, problem, inputs);
     } else {
-        for (int position = 0; position < input_width(in->kernel); position++) {
-            memcpy(into->of[position], of->listed->of[position] + into->first,
-                   into->count * sizeof(float));
+        const Inputs rows = inputs_slice(domain->listed, inputs->first, inputs->count);
+        for (int column = 0; column < inputs->width; column++) {
+            memcpy(inputs->columns[column], rows.columns[column],
+                   rows.count * rows.precision->size);
         }
     }
 }
 
-input domain_input(const domain *of, const scene *in, uint64_t index) {
-    input one = {{0}};
-    inputs view = inputs_of_one(&one);
-    view.first = index;
-    domain_fill(of, in, &view);
-    return one;
+Input domain_input(const Domain *domain, const Problem *problem, uint64_t index) {
+    g_auto(Inputs) single = inputs_new(problem, 1);
+    single.first = index;
+    single.count = 1;
+    domain_fill(domain, problem, &single);
+    return input_at(&single, 0);
+}
+
+/* Rounding the exact share down makes the parts of a shard end where it does. */
+static uint64_t shard_start(uint64_t before, uint64_t count, uint64_t points) {
+    return (uint64_t)(__extension__(unsigned __int128) points * before / count);
+}
+
+IndexRange shard_range(Shard shard, uint64_t points) {
+    if (shard.count == 0) {
+        return (IndexRange){0, points};
+    }
+    return (IndexRange){shard_start(shard.number - 1, shard.count, points),
+                        shard_start(shard.number, shard.count, points)};
+}
+
+Shard shard_within(Shard shard, uint64_t number, uint64_t count) {
+    return shard.count == 0 ? (Shard){number, count}
+                            : (Shard){(shard.number - 1) * count + number, shard.count * count};
 }

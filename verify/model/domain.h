@@ -3,7 +3,7 @@
 #ifndef HEXHIT_MODEL_DOMAIN_H
 #define HEXHIT_MODEL_DOMAIN_H
 
-#include "model/scene.h"
+#include "model/problem.h"
 
 #define MAX_DOMAIN_POINTS (UINT64_C(1) << 48)
 #define DEFAULT_BATTERY_POINTS (UINT64_C(1) << 20)
@@ -16,46 +16,66 @@ typedef enum {
     DOMAIN_ULPS,
     DOMAIN_AT,
     DOMAIN_BATTERY,
-    DOMAIN_LISTED /* inputs held in memory */
-} domain_kind;
+    DOMAIN_LISTED,  /* inputs held in memory */
+    DOMAIN_MARGINS, /* this one and the next only label checks of the gate, which makes their inputs
+                     */
+    DOMAIN_CONTRACT
+} DomainKind;
 
 typedef struct {
-    domain_kind kind;
-    bool hostile; /* of the battery */
+    DomainKind kind;
 
     /* The first three kinds are lattices: point (i, j) has index j * width + i. */
     uint64_t width, height;
-    vector2 anchor; /* a grid's first point, the middle of ulps, or the one point */
+    Vector2 anchor; /* a grid's first point, the middle of ulps, or the one point */
     double step;
 
-    int battery;             /* its version */
-    uint64_t battery_points; /* hostile ones aside */
-    double range;
-    double quantum; /* 0 for any float */
+    uint64_t points; /* of the other kinds, a battery's hostile ones aside */
 
-    const inputs *listed;
+    uint64_t battery; /* its version */
+    double range;
+    double quantum; /* 0 for any number of the precision */
+    bool hostile;
+
+    const Inputs *listed;
     const char *label; /* where the listed inputs are from */
     const char *flags; /* those that give these inputs again, quoted for a shell; or NULL */
-} domain;
+} Domain;
 
-domain domain_grid(uint64_t width, uint64_t height, vector2 from, double step);
-domain domain_ulps(uint64_t width, uint64_t height, vector2 around);
-domain domain_at(vector2 point);
-domain domain_battery(uint64_t points, double range);
-domain domain_listed(const inputs *listed, const char *label);
+Domain domain_grid(uint64_t width, uint64_t height, Vector2 first, double step);
+Domain domain_ulps(const Problem *problem, uint64_t width, uint64_t height, Vector2 middle);
+Domain domain_at(const Problem *problem, Vector2 point);
+Domain domain_battery(uint64_t points, double range);
+Domain domain_listed(const Inputs *listed, const char *label);
 
-static inline bool domain_is_lattice(const domain *of) {
-    return of->kind <= DOMAIN_AT;
+static inline bool domain_is_lattice(const Domain *domain) {
+    return domain->kind <= DOMAIN_AT;
 }
 
-uint64_t domain_points(const domain *of);
+uint64_t domain_points(const Domain *domain);
 
-/* Whether a grid or ulps stays among the finite floats. */
-bool domain_is_finite(const domain *of);
+/* Whether a grid or ulps stays among the finite numbers of the precision. */
+bool domain_is_finite(const Domain *domain, const Problem *problem);
 
-/* Writes the inputs that into->first and into->count ask for. */
-void domain_fill(const domain *of, const scene *in, inputs *into);
+/* Writes the inputs that inputs->first and inputs->count ask for. */
+void domain_fill(const Domain *domain, const Problem *problem, Inputs *inputs);
 
-input domain_input(const domain *of, const scene *in, uint64_t index);
+Input domain_input(const Domain *domain, const Problem *problem, uint64_t index);
+
+/* Part `number` of `count`, from 1. Zeros stand for the whole. */
+typedef struct {
+    uint64_t number, count;
+} Shard;
+
+enum { MAX_SHARDS = 1 << 20 };
+
+typedef struct {
+    uint64_t first, end;
+} IndexRange;
+
+IndexRange shard_range(Shard shard, uint64_t points);
+
+/* Part `number` of `count` of a shard. */
+Shard shard_within(Shard shard, uint64_t number, uint64_t count);
 
 #endif

@@ -1,216 +1,160 @@
 #include "subject/builtin.h"
 
-#include "model/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 /* Four vectors of the widest instruction set, which is what the kernels unroll. */
 enum { ALONE_COPIES = 64, PIECE = 4096 };
 
 typedef struct {
-    subject base;
+    Subject base;
     const hexhit_impl *impl;
-    scene scene;
+    Problem problem;
     hexhit_layout layout;
-    call_kind call;
+    CallKind call;
     bool is_library; /* the one behind the plain calls */
-    char *flags, *skip_reason;
-} builtin;
+} Builtin;
 
-const char *call_name(call_kind call) {
-    static const char *const NAMES[CALL_KINDS] = {"batch", "single", "alone", "list"};
-    return NAMES[call];
-}
-
-hexhit_status core_layout(const layout *from, hexhit_layout *result) {
-    static const unsigned COORDS[] = {0, HEXHIT_ODD, HEXHIT_EVEN, HEXHIT_DOUBLED};
-    unsigned flags = COORDS[from->coords] | (from->flat ? HEXHIT_FLAT : 0);
-    return from->size != 0
-               ? hexhit_layout_regular(result, from->size, from->origin_x, from->origin_y, flags)
-               : hexhit_layout_tile(result, from->width, from->height, from->side, from->origin_x,
-                                    from->origin_y, flags);
-}
-
-size_t builtin_count(kernel_kind kernel) {
-    size_t count = 0;
-    while (hexhit_impl_at(core_kernel(kernel), count)) {
-        count++;
+const hexhit_impl *builtin_find(const Kernel *kernel, const char *name) {
+    const hexhit_impl *impl = NULL;
+    for (size_t i = 0;
+         (impl = builtin_at(kernel, i)) && !g_str_equal(hexhit_impl_describe(impl).name, name);
+         i++) {
     }
-    return count;
-}
-
-const hexhit_impl *builtin_find(kernel_kind kernel, const char *name) {
-    for (size_t i = 0;; i++) {
-        const hexhit_impl *impl = hexhit_impl_at(core_kernel(kernel), i);
-        if (!impl || strcmp(hexhit_impl_describe(impl).name, name) == 0) {
-            return impl;
-        }
-    }
+    return impl;
 }
 
 /* ---- The ways of calling. Each takes at most PIECE inputs. ---- */
 
-static void call_batch(const builtin *self, size_t n, float *const in[], answers given) {
-    if (self->scene.kernel == KERNEL_HEX) {
-        hexhit_pickf_batch_with(self->impl, &self->layout, n, in[IN_X], in[IN_Y], given.cols,
-                                given.rows);
+static void call_batch(const Builtin *self, const Inputs *inputs, Answers answers) {
+    const Kernel *kernel = self->problem.kernel;
+    if (kernel->answer_type == ANSWER_CELL) {
+        kernel->calls->batch(self->impl, &self->layout, inputs,
+                             (void *[]){answers.columns[0], answers.columns[1]});
         return;
     }
     uint8_t hits[PIECE];
-    memset(hits, UINT8_MAX, n); /* no answer, should one be left out */
-    hexhit_hitf_batch_with(self->impl, n, in[0], in[1], in[2], in[3], in[4], in[5], hits);
-    for (size_t i = 0; i < n; i++) {
-        given.cols[i] = hits[i];
-    }
+    memset(hits, UINT8_MAX, inputs->count); /* no answer, should one be left out */
+    kernel->calls->batch(self->impl, &self->layout, inputs, (void *[]){hits});
+    answers_from_outputs(&answers, ANSWER_HIT, (void *[]){hits}, 0, inputs->count);
 }
 
 /* Copies that disagree count as no answer at all. */
-static answer call_with_copies(const builtin *self, input one, size_t copies) {
-    float values[MAX_INPUTS][ALONE_COPIES];
-    float *in[MAX_INPUTS];
-    for (int position = 0; position < MAX_INPUTS; position++) {
-        in[position] = values[position];
+static Answer call_with_copies(const Builtin *self, Input input, size_t copies) {
+    double values[MAX_INPUTS][ALONE_COPIES];
+    Inputs inputs = {self->problem.precision, self->problem.kernel->input_count, .count = copies};
+    for (int column = 0; column < inputs.width; column++) {
+        inputs.columns[column] = values[column];
         for (size_t i = 0; i < copies; i++) {
-            values[position][i] = one.of[position];
+            column_set(inputs.precision, values[column], i, input.values[column]);
         }
     }
-    int32_t cols[ALONE_COPIES] = {0};
-    int32_t rows[ALONE_COPIES] = {0};
-    call_batch(self, copies, in, (answers){cols, rows});
+    int32_t outputs[MAX_OUTPUTS][ALONE_COPIES] = {{0}};
+    const Answers answers = {{outputs[0], outputs[1]}};
+    call_batch(self, &inputs, answers);
     for (size_t i = 1; i < copies; i++) {
-        if (cols[i] != cols[0] || rows[i] != rows[0]) {
-            return (answer){NO_CELL, 0};
+        if (!answers_equal(answer_at(&answers, i), answer_at(&answers, 0))) {
+            return (Answer){{NO_CELL, 0}};
         }
     }
-    return (answer){cols[0], rows[0]};
+    return answer_at(&answers, 0);
 }
 
-static answer call_for_one(const builtin *self, input one) {
-    const float *of = one.of;
+static Answer call_for_one(const Builtin *self, Input input) {
     if (self->call == CALL_ALONE || !self->is_library) {
-        return call_with_copies(self, one, self->call == CALL_ALONE ? ALONE_COPIES : 1);
+        return call_with_copies(self, input, self->call == CALL_ALONE ? ALONE_COPIES : 1);
     }
-    if (self->scene.kernel == KERNEL_CIRCLE) {
-        return (answer){hexhit_hitf(of[0], of[1], of[2], of[3], of[4], of[5]), 0};
-    }
-    hexhit_cell cell = hexhit_pickf(&self->layout, of[IN_X], of[IN_Y]);
-    return (answer){cell.col, cell.row};
+    return self->problem.kernel->calls->single(&self->layout, self->problem.precision, &input);
 }
 
-/* One list for each stretch of inputs that share circle A. */
-static void call_lists(const builtin *self, size_t n, float *const in[], answers given) {
-    memset(given.cols, 0, n * sizeof *given.cols);
-    for (size_t first = 0, end = 1; first < n; first = end++) {
-        while (end < n && in[IN_AX][end] == in[IN_AX][first] &&
-               in[IN_AY][end] == in[IN_AY][first] && in[IN_AR][end] == in[IN_AR][first]) {
+static bool shares_list(const Kernel *kernel, const Input *first, Input other) {
+    bool shares = true;
+    for (int column = 0; column < kernel->x_column; column++) {
+        shares &= first->values[column] == other.values[column];
+    }
+    return shares;
+}
+
+/* One list for each stretch of inputs that can share one. */
+static void call_lists(const Builtin *self, const Inputs *inputs, Answers answers) {
+    const Kernel *kernel = self->problem.kernel;
+    memset(answers.columns[0], 0, inputs->count * sizeof(int32_t));
+    for (size_t start = 0, end = 1; start < inputs->count; start = end++) {
+        const Input first = input_at(inputs, start);
+        while (end < inputs->count && shares_list(kernel, &first, input_at(inputs, end))) {
             end++;
         }
         uint32_t indices[PIECE];
-        size_t count = 0;
-        hexhit_hitf_list_with(self->impl, in[IN_AX][first], in[IN_AY][first], in[IN_AR][first],
-                              end - first, in[IN_BX] + first, in[IN_BY] + first, in[IN_BR] + first,
-                              indices, &count);
+        const Inputs list = inputs_slice(inputs, start, end - start);
+        const size_t count = kernel->calls->list(self->impl, &first, &list, indices);
         for (size_t i = 0; i < count; i++) {
-            given.cols[first + indices[i] % (end - first)]++;
+            answers.columns[0][start + indices[i] % list.count]++;
         }
     }
 }
 
-/* The library knows nothing of maps, or of the conventions for naming cells. */
-static void rename_cells(const layout *wanted, size_t n, answers given) {
-    layout plain = *wanted;
-    plain.flip_y = plain.swap = false;
-    plain.first = 0;
-    for (size_t i = 0; i < n; i++) {
-        site cell;
-        if (layout_site(&plain, answer_at(&given, i), &cell)) {
-            set_answer(&given, i, layout_due(wanted, layout_name(wanted, cell)));
-        }
+static void answer_piece(const Builtin *self, const Inputs *sent, Answers answers) {
+    const Problem *problem = &self->problem;
+    g_auto(Inputs) centres =
+        problem->pixel_centres ? inputs_new(problem, sent->count) : (Inputs){0};
+    for (; problem->pixel_centres && centres.count < sent->count; centres.count++) {
+        set_input(&centres, centres.count, problem_judged(problem, input_at(sent, centres.count)));
     }
-}
-
-static void answer_piece(const builtin *self, inputs piece, answers given) {
-    float centres[2][PIECE];
-    if (self->scene.pixel_centres) {
-        inputs judged = {.count = piece.count, .of = {centres[0], centres[1]}};
-        for (size_t i = 0; i < piece.count; i++) {
-            set_input(KERNEL_HEX, &judged, i,
-                      scene_judged(&self->scene, input_at(KERNEL_HEX, &piece, i)));
-        }
-        piece = judged;
-    }
+    const Inputs *inputs = problem->pixel_centres ? &centres : sent;
     if (self->call == CALL_BATCH) {
-        call_batch(self, piece.count, piece.of, given);
-    } else if (self->call == CALL_LIST && self->scene.kernel == KERNEL_CIRCLE) {
-        call_lists(self, piece.count, piece.of, given);
+        call_batch(self, inputs, answers);
+    } else if (self->call == CALL_LIST) {
+        call_lists(self, inputs, answers);
     } else {
-        for (size_t i = 0; i < piece.count; i++) {
-            set_answer(&given, i, call_for_one(self, input_at(self->scene.kernel, &piece, i)));
+        for (size_t i = 0; i < inputs->count; i++) {
+            set_answer(&answers, i, call_for_one(self, input_at(inputs, i)));
         }
     }
-    const layout *in = &self->scene.layout;
-    if (in->flip_y || in->swap || in->first != 0 || in->off_map != OFF_MAP_ANY) {
-        rename_cells(&self->scene.layout, piece.count, given);
+    if (problem->kernel->calls->apply_conventions) {
+        problem->kernel->calls->apply_conventions(problem, &answers, inputs->count);
     }
 }
 
-static bool answer_inputs(subject *base, int thread, const inputs *sent, answers *given,
-                          fault *failure) {
-    (void)thread;
-    (void)failure;
-    const builtin *self = (const builtin *)base;
-    for (size_t done = 0; done < sent->count; done += PIECE) {
-        inputs piece = {.count = sent->count - done < PIECE ? sent->count - done : PIECE};
-        for (int position = 0; position < input_width(self->scene.kernel); position++) {
-            piece.of[position] = sent->of[position] + done;
-        }
-        answer_piece(self, piece, (answers){given->cols + done, given->rows + done});
+static bool answer_inputs(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
+                          SubjectError *error) {
+    (void)thread, (void)error;
+    for (size_t done = 0; done < inputs->count; done += PIECE) {
+        const Inputs piece = inputs_slice(inputs, done, MIN(inputs->count - done, PIECE));
+        answer_piece((const Builtin *)subject, &piece, answers_slice(answers, done));
     }
     return true;
 }
 
-static void close_builtin(subject *base) {
-    builtin *self = (builtin *)base;
-    free(self->flags);
-    free(self->skip_reason);
-    free(self);
-}
-
-subject *builtin_open(const hexhit_impl *impl, const scene *in, call_kind call) {
-    static const promise_kind KINDS[] = {[HEXHIT_EXACT] = PROMISE_EXACT,
-                                         [HEXHIT_BOUNDED] = PROMISE_BOUND,
-                                         [HEXHIT_SPECIMEN] = PROMISE_SPECIMEN};
+Subject *builtin_open(const hexhit_impl *impl, const Problem *problem, CallKind call) {
+    static const PromiseKind KINDS[] = {[HEXHIT_EXACT] = PROMISE_EXACT,
+                                        [HEXHIT_BOUNDED] = PROMISE_BOUND,
+                                        [HEXHIT_SPECIMEN] = PROMISE_SPECIMEN};
     const hexhit_impl_info info = hexhit_impl_describe(impl);
-    builtin *self = allocate(1, sizeof *self);
-    *self = (builtin){.impl = impl, .scene = *in, .call = call};
-    self->is_library = info.grade == HEXHIT_EXACT && !info.is_variant;
-    if (in->kernel == KERNEL_HEX) {
-        core_layout(&in->layout, &self->layout);
+    Builtin *self = g_new(Builtin, 1);
+    *self = (Builtin){.impl = impl,
+                      .problem = *problem,
+                      .call = call,
+                      .is_library = info.grade == HEXHIT_EXACT && !info.is_variant};
+    if (problem->kernel->calls->prepare) {
+        problem->kernel->calls->prepare(problem, &self->layout);
     }
-
     hexhit_bound bound = {0};
+    const char *skip_reason = NULL;
     if (hexhit_impl_bound(impl, &self->layout, &bound) != HEXHIT_OK) {
-        self->skip_reason = format_text("takes only %s", info.layouts);
+        skip_reason = intern_printf("takes only %s", info.layouts);
     } else if (!info.runs_here) {
-        self->skip_reason = format_text("this CPU has no %s", info.isa);
+        skip_reason = intern_printf("this CPU has no %s", info.isa);
     }
-    self->flags = format_text("--impl %s", info.name);
-    if (call != CALL_BATCH) {
-        append_text(&self->flags, " --call %s", call_name(call));
-    }
-    self->base = (subject){
-        .who = {.name = info.name,
-                .flags = self->flags,
-                .call = call == CALL_BATCH ? NULL : call_name(call),
-                .isa = info.isa,
-                .same_bits = info.same_bits,
-                .skip_reason = self->skip_reason,
-                .promise = {KINDS[info.grade], bound.relative, bound.absolute, bound.reach,
-                            .strict_ties = info.grade == HEXHIT_EXACT, .text = info.promise},
-                .built_in = true},
+    const char *call_name = call == CALL_BATCH ? NULL : CALL_NAMES[call];
+    self->base = (Subject){
+        .info = {.name = info.name,
+                 .flags = intern_printf(" --impl %s%s%s", info.name, call_name ? " --call " : "",
+                                        call_name ? call_name : ""),
+                 .call = call_name,
+                 .isa = info.isa,
+                 .same_bits = info.same_bits,
+                 .skip_reason = skip_reason,
+                 .promise = {KINDS[info.grade], bound.relative, bound.absolute, bound.reach,
+                             info.grade == HEXHIT_EXACT, info.promise},
+                 .built_in = true},
         .answer = answer_inputs,
-        .close = close_builtin,
     };
     return &self->base;
 }

@@ -2,34 +2,27 @@
 #ifndef HEXHIT_SUBJECT_BUILTIN_H
 #define HEXHIT_SUBJECT_BUILTIN_H
 
+#include "subject/calls.h"
 #include "subject/subject.h"
-
-#include <hexhit/hexhit.h>
 
 typedef enum {
     CALL_BATCH,
-    CALL_SINGLE, /* one call per input: for `exact`, hexhit_pickf and hexhit_hitf */
+    CALL_SINGLE, /* one call per input: for `exact`, such as hexhit_pickf */
     CALL_ALONE,  /* each input fills a batch of its own, so that no other lane can cover for it */
-    CALL_LIST,   /* circles only */
-    CALL_KINDS
-} call_kind;
+    CALL_LIST,   /* if the kernel has one */
+} CallKind;
 
-const char *call_name(call_kind call);
+#define CALL_NAMES ((const char *const[]){"batch", "single", "alone", "list", NULL})
 
-static inline hexhit_kernel core_kernel(kernel_kind kernel) {
-    return kernel == KERNEL_HEX ? HEXHIT_HEX : HEXHIT_CIRCLE;
+/* NULL past the last. Those for other CPUs are among them. */
+static inline const hexhit_impl *builtin_at(const Kernel *kernel, size_t index) {
+    return hexhit_impl_at(kernel->calls->library_kernel, index);
 }
 
-/* Also tells whether the layout is within the limits. */
-hexhit_status core_layout(const layout *from, hexhit_layout *result);
+/* NULL if there is none of that name. */
+const hexhit_impl *builtin_find(const Kernel *kernel, const char *name);
 
-/* Unlike hexhit_impl_find, it also finds those for other CPUs. */
-const hexhit_impl *builtin_find(kernel_kind kernel, const char *name);
-
-size_t builtin_count(kernel_kind kernel);
-
-/* One that cannot run here, or on this layout, opens with a skip_reason. The scene's layout must
- * be within the limits. */
-subject *builtin_open(const hexhit_impl *impl, const scene *in, call_kind call);
+/* One that cannot run here, or on this problem, opens with a skip_reason. */
+Subject *builtin_open(const hexhit_impl *impl, const Problem *problem, CallKind call);
 
 #endif

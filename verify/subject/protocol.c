@@ -1,70 +1,70 @@
 #include "subject/protocol.h"
 
-#include <string.h>
+_Static_assert(sizeof(Answer) == 2 * sizeof(int32_t), "answers are sent as they lie in memory");
 
-_Static_assert(sizeof(answer) == 2 * sizeof(int32_t), "answers are sent as they lie in memory");
-
-static bool is_in_turn(const replies *heard, reply_header header) {
-    switch (heard->complained ? 0 : header.kind) {
-    case REPLY_STARTED:
-        return !heard->started && header.size == 0;
-    case REPLY_READY:
-        return heard->started && !heard->ready && header.size == 1;
+static bool is_in_turn(const Replies *replies, ReplyHeader header) {
+    if (replies->complained ||
+        (header.kind != replies->expected && header.kind != REPLY_COMPLAINT)) {
+        return false;
+    }
+    switch (header.kind) {
+    case REPLY_NONE:
+        return false;
     case REPLY_ANSWERS:
-        return heard->ready && header.size > 0 && header.size % sizeof(answer) == 0 &&
-               header.size / sizeof(answer) <= heard->due - heard->answered;
+        return header.size > 0 && header.size % sizeof(Answer) == 0 &&
+               header.size / sizeof(Answer) <= MIN(replies->due - replies->answered, MAX_REQUEST);
     case REPLY_COMPLAINT:
         return header.size <= MAX_COMPLAINT;
     default:
-        return false;
+        return header.size == (header.kind == REPLY_READY ? 1 : 0);
     }
 }
 
-static void take_answers(replies *heard, kernel_kind kernel, const char *body, size_t size) {
-    for (size_t at = 0; at < size && !heard->garbled; at += sizeof(answer)) {
-        answer one;
-        memcpy(&one, body + at, sizeof one);
-        if (kernel == KERNEL_CIRCLE && ((uint32_t)one.col > 1 || one.row != 0)) {
-            heard->garbled = true;
-        } else {
-            set_answer(&heard->into, heard->answered++, one);
+static void take_answers(Replies *replies, const char *body, size_t size) {
+    for (size_t offset = 0; offset < size; offset += sizeof(Answer)) {
+        Answer answer;
+        memcpy(&answer, body + offset, sizeof answer);
+        if (replies->answer_type == ANSWER_HIT &&
+            !answers_equal(answer, hit_answer(answer.hit != 0))) {
+            replies->garbled = true;
+            return;
         }
+        set_answer(&replies->answers, replies->answered++, answer);
     }
+    replies->expected = replies->answered < replies->due ? REPLY_ANSWERS : REPLY_NONE;
 }
 
-static void take_reply(replies *heard, kernel_kind kernel, reply_header header) {
-    const char *body = heard->reply + sizeof header;
-    if (header.kind == REPLY_STARTED) {
-        heard->started = true;
-    } else if (header.kind == REPLY_READY) {
-        heard->ready = true;
-        heard->takes_integers = *body != 0;
-    } else if (header.kind == REPLY_ANSWERS) {
-        take_answers(heard, kernel, body, header.size);
+static void take_reply(Replies *replies, ReplyHeader header) {
+    const char *body = replies->reply + sizeof header;
+    if (header.kind == REPLY_ANSWERS) {
+        take_answers(replies, body, header.size);
+    } else if (header.kind == REPLY_COMPLAINT) {
+        replies->complained = true;
+        memcpy(replies->complaint, body, header.size);
     } else {
-        heard->complained = true;
-        memcpy(heard->complaint, body, header.size);
+        replies->takes_integers |= header.kind == REPLY_READY && *body != 0;
+        replies->expected = header.kind == REPLY_STARTED ? REPLY_READY : REPLY_NONE;
     }
 }
 
-void replies_add(replies *heard, kernel_kind kernel, const char *bytes, size_t count) {
-    while (!heard->garbled) {
-        reply_header header = {0};
-        if (heard->filled >= sizeof header) {
-            memcpy(&header, heard->reply, sizeof header);
-            heard->garbled = !is_in_turn(heard, header);
+void replies_add(Replies *replies, const char *bytes, size_t count) {
+    while (!replies->garbled) {
+        ReplyHeader header = {0};
+        if (replies->filled >= sizeof header) {
+            memcpy(&header, replies->reply, sizeof header);
+            replies->garbled = !is_in_turn(replies, header);
         }
-        const size_t missing = sizeof header + header.size - heard->filled;
-        if (heard->garbled || (missing > 0 && count == 0)) {
+        const size_t missing = sizeof header + header.size - replies->filled;
+        if (replies->garbled || (missing > 0 && count == 0)) {
             return;
         }
         if (missing == 0) {
-            take_reply(heard, kernel, header);
-            heard->filled = 0;
+            take_reply(replies, header);
+            replies->filled = 0;
         } else {
-            const size_t taken = count < missing ? count : missing;
-            memcpy(heard->reply + heard->filled, bytes, taken);
-            heard->filled += taken;
+            const size_t taken = MIN(count, missing);
+            memcpy(replies->reply + replies->filled, bytes, taken);
+            replies->filled += taken;
             bytes += taken;
             count -= taken;
         }

@@ -1,40 +1,40 @@
 #include "subject/recorded.h"
 
-#include "model/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "model/digest.h"
 
 typedef struct {
-    subject base;
-    const recording *rows;
+    Subject base;
+    const Recording *recording;
     size_t first_row;
-} recorded;
+} Recorded;
 
-static bool recall(subject *base, int thread, const inputs *sent, answers *given, fault *failure) {
+static bool look_up(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
+                    SubjectError *error) {
     (void)thread;
-    const recorded *self = (const recorded *)base;
-    const uint64_t first = self->first_row + sent->first;
-    if (first + sent->count > self->rows->sent.count) {
-        snprintf(failure->message, sizeof failure->message, "it was asked past its last row");
+    const Recorded *self = (const Recorded *)subject;
+    const uint64_t first = self->first_row + inputs->first;
+    if (first + inputs->count > self->recording->inputs.count) {
+        *error = (SubjectError){"it was asked past its last row", NO_INDEX};
         return false;
     }
-    memcpy(given->cols, self->rows->given.cols + first, sent->count * sizeof(int32_t));
-    memcpy(given->rows, self->rows->given.rows + first, sent->count * sizeof(int32_t));
+    for (int output = 0; output < MAX_OUTPUTS; output++) {
+        memcpy(answers->columns[output], self->recording->answers.columns[output] + first,
+               inputs->count * sizeof(int32_t));
+    }
     return true;
 }
 
-static void close_recorded(subject *base) {
-    free((void *)base->who.name);
-    free(base);
-}
-
-subject *recorded_open(const recording *rows, size_t first_row, identity who) {
-    recorded *self = allocate(1, sizeof *self);
-    who.name = format_text("%s", who.name);
-    *self = (recorded){
-        .base = {.who = who, .is_recorded = true, .answer = recall, .close = close_recorded},
-        .rows = rows,
-        .first_row = first_row};
+Subject *recorded_open(const Recording *recording, size_t first_row, SubjectInfo info) {
+    const Inputs *inputs = &recording->inputs;
+    for (int output = 0; output < MAX_OUTPUTS; output++) {
+        info.fingerprint = fingerprint_bytes(info.fingerprint, recording->answers.columns[output],
+                                             inputs->count * sizeof(int32_t));
+    }
+    for (int column = 0; column < inputs->width; column++) {
+        info.fingerprint = fingerprint_bytes(info.fingerprint, inputs->columns[column],
+                                             inputs->count * inputs->precision->size);
+    }
+    Recorded *self = g_new(Recorded, 1);
+    *self = (Recorded){{info, .is_recorded = true, .answer = look_up}, recording, first_row};
     return &self->base;
 }

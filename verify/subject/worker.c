@@ -1,148 +1,144 @@
 #include "subject/worker.h"
 
-#include "io/text.h"
-#include "model/memory.h"
+#include "support/clock.h"
+#include "support/error.h"
 
 #include <errno.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include <glib-unix.h>
 #include <sys/socket.h>
 
 /* The time that an interpreter takes to start is not the user's, and --timeout may be short. */
 static const double LEAST_START_SECONDS = 30;
 
-typedef struct {
-    const char *bytes;
-    size_t size;
-} unsent;
+/* Each of these two returns whether it made progress. */
 
-static bool has_started(const replies *heard) {
-    return heard->started;
-}
-
-static bool is_ready(const replies *heard) {
-    return heard->ready;
-}
-
-static bool has_answered(const replies *heard) {
-    return heard->answered == heard->due;
-}
-
-/* Returns whether anything came. */
-static bool receive(worker *self) {
-    char bytes[sizeof self->heard.reply];
-    const ssize_t count = recv(self->channel, bytes, sizeof bytes, MSG_DONTWAIT);
+static bool receive(Worker *worker) {
+    char bytes[sizeof worker->replies.reply];
+    const ssize_t count = read(worker->channel_fd, bytes, sizeof bytes);
     if (count > 0) {
-        replies_add(&self->heard, self->recipe->kernel, bytes, (size_t)count);
+        replies_add(&worker->replies, bytes, (size_t)count);
     } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
-        close_descriptor(&self->channel);
+        close_fd(&worker->channel_fd); /* its supervisor is about to tell how it ended */
     }
     return count > 0;
 }
 
-static void send_more(const worker *self, unsent *request) {
-    const ssize_t count =
-        send(self->channel, request->bytes, request->size, MSG_DONTWAIT | MSG_NOSIGNAL);
-    if (count > 0) {
-        request->bytes += count;
-        request->size -= (size_t)count;
+static bool send_more(const Worker *worker, struct msghdr *request) {
+    const ssize_t count = sendmsg(worker->channel_fd, request, MSG_NOSIGNAL);
+    for (size_t left = (size_t)MAX(count, 0); left > 0;) {
+        struct iovec *part = request->msg_iov;
+        const size_t sent = MIN(left, part->iov_len);
+        *part = (struct iovec){(char *)part->iov_base + sent, part->iov_len - sent};
+        left -= sent;
+        if (part->iov_len == 0) {
+            request->msg_iov++;
+            request->msg_iovlen--;
+        }
     }
+    return count > 0;
 }
 
-/* Sends the request, and listens until the goal is reached or cannot be. */
-static bool converse(worker *self, unsent request, bool (*reached)(const replies *),
-                     double patience) {
-    double deadline = process_clock() + patience;
-    while (!reached(&self->heard) && !self->heard.complained && !self->heard.garbled) {
-        if (request.size > 0) {
-            send_more(self, &request);
+static const char *describe_failure(const Worker *worker) {
+    if (worker->replies.garbled) {
+        return intern_printf("wrote to descriptor %d, which carries its answers", FD_CHANNEL);
+    }
+    if (process_has_ended(&worker->process)) {
+        return exit_text(worker->process.exit_info, &worker->config->launch);
+    }
+    return intern_printf("%s %s s (see --timeout)",
+                         worker->is_timing ? "hung for over" : "hung: no progress in",
+                         double_text(worker->config->timeout).text);
+}
+
+static bool stop_and_fail(Worker *worker, GError **error) {
+    worker_stop(worker);
+    if (worker->replies.complained) {
+        return fail(error, "%s", worker->replies.complaint);
+    }
+    const char *context = worker->is_timing ? " when it was called again for timing" : "";
+    if (worker->replies.expected == REPLY_STARTED && worker->config->advice) {
+        context = intern_printf(". %s", worker->config->advice);
+    } else if (worker->replies.expected == REPLY_READY) {
+        context = " while it was being loaded";
+    }
+    return fail(error, "%s%s%s", describe_failure(worker), context,
+                transcript_text(&worker->process.transcript, ". It printed:"));
+}
+
+/* Sends the parts of a request, if there are any, and reads until no more replies of this kind are
+ * expected. */
+static bool await_replies(Worker *worker, ReplyKind kind, struct iovec parts[], size_t part_count,
+                          double timeout, GError **error) {
+    const Replies *replies = &worker->replies;
+    struct msghdr request = {.msg_iov = parts, .msg_iovlen = part_count};
+    double deadline = clock_seconds() + timeout;
+    while (replies->expected == kind && !replies->complained && !replies->garbled) {
+        if (request.msg_iovlen > 0 && send_more(worker, &request)) {
+            deadline = clock_seconds() + timeout;
         }
-        struct pollfd channel = {self->channel, request.size > 0 ? POLLIN | POLLOUT : POLLIN, 0};
-        const bool had_ended = self->process.ending.kind != ENDING_NONE;
-        if (!had_ended && !process_await(&self->process, &channel, 1, deadline)) {
+        struct pollfd channel = {worker->channel_fd,
+                                 request.msg_iovlen > 0 ? POLLIN | POLLOUT : POLLIN, 0};
+        const bool had_ended = process_has_ended(&worker->process);
+        if (!had_ended && !process_wait(&worker->process, &channel, 1, deadline)) {
             break;
         }
-        if (receive(self)) {
-            deadline = process_clock() + patience;
+        if (receive(worker)) {
+            deadline = clock_seconds() + timeout;
         } else if (had_ended) {
             break;
         }
     }
-    return reached(&self->heard) && !self->heard.garbled;
+    return (replies->expected != kind && !replies->garbled) || stop_and_fail(worker, error);
 }
 
-static char *explain_silence(const worker *self) {
-    const worker_recipe *recipe = self->recipe;
-    const ending how = self->process.ending;
-    char *message = NULL;
-    if (self->heard.garbled) {
-        message = format_text("wrote to descriptor %d, which carries its answers", FD_CHANNEL);
-    } else if (how.kind == ENDING_NONE) {
-        message = format_text("hung: no progress in %s s (see --timeout)",
-                              double_text(recipe->timeout).text);
-    } else {
-        message = ending_words(how, recipe->launch.words[0]);
+bool worker_start(Worker *worker, const WorkerConfig *config, GError **error) {
+    *worker = (Worker){config, .replies = {config->answer_type, .expected = REPLY_STARTED}};
+    int channel[2];
+    if (!open_socket_pair(channel)) {
+        return fail(error, "%s", exit_text((ExitInfo){END_NO_START, errno}, &config->launch));
     }
-    if (!self->heard.started && recipe->advice) {
-        append_text(&message, ". %s", recipe->advice);
-    } else if (self->heard.started && !self->heard.ready) {
-        append_text(&message, " while it was being loaded");
+    Launch launch = config->launch;
+    launch.fds[FD_CHANNEL] = channel[1];
+    process_start(&worker->process, &launch);
+    close_fd(&channel[1]);
+    g_unix_set_fd_nonblocking(channel[0], true, NULL);
+    worker->channel_fd = channel[0];
+    if (!worker_is_running(worker)) {
+        close_fd(&worker->channel_fd);
     }
-    transcript_append(&self->process.printed, ". It printed:", &message);
-    return message;
+    const double start_timeout = MAX(config->timeout, LEAST_START_SECONDS);
+    return await_replies(worker, REPLY_STARTED, NULL, 0, start_timeout, error) &&
+           await_replies(worker, REPLY_READY, NULL, 0, config->timeout, error);
 }
 
-static char *give_up(worker *self) {
-    worker_stop(self);
-    return self->heard.complained ? printable_text(self->heard.complaint, "\n\t")
-                                  : explain_silence(self);
+bool worker_ask(Worker *worker, RequestKind kind, const Inputs *inputs, Answers answers,
+                double timeout, GError **error) {
+    RequestHeader header = {kind, (uint32_t)inputs->count};
+    struct iovec parts[1 + MAX_INPUTS] = {{&header, sizeof header}};
+    for (int column = 0; column < inputs->width; column++) {
+        parts[1 + column] =
+            (struct iovec){inputs->columns[column], inputs->count * inputs->precision->size};
+    }
+    worker->is_timing = kind == REQUEST_LOAD;
+    worker->replies.expected = REPLY_ANSWERS;
+    worker->replies.answers = answers;
+    worker->replies.due = inputs->count;
+    worker->replies.answered = 0;
+    process_update_transcript(&worker->process);
+    worker->process.transcript.length = 0; /* what it printed earlier is about other inputs */
+    return await_replies(worker, REPLY_ANSWERS, parts, 1 + (size_t)inputs->width, timeout, error);
 }
 
-char *worker_start(worker *self, const worker_recipe *recipe) {
-    memset(self, 0, sizeof *self);
-    self->recipe = recipe;
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
-        return ending_words((ending){ENDING_NO_START, errno}, recipe->launch.words[0]);
-    }
-    launch how = recipe->launch;
-    how.channel = ends[1];
-    process_start(&self->process, &how);
-    close_descriptor(&ends[1]);
-    self->channel = ends[0];
-    if (!worker_is_running(self)) {
-        close_descriptor(&self->channel);
-    }
-    const bool loaded =
-        converse(self, (unsent){0}, has_started, fmax(recipe->timeout, LEAST_START_SECONDS)) &&
-        converse(self, (unsent){0}, is_ready, recipe->timeout);
-    return loaded ? NULL : give_up(self);
+bool worker_repeat(Worker *worker, int batch, uint64_t times, double timeout, GError **error) {
+    RequestHeader header = {REQUEST_REPEAT, (uint32_t)batch};
+    struct iovec parts[] = {{&header, sizeof header}, {&times, sizeof times}};
+    worker->replies.expected = REPLY_REPEATED;
+    return await_replies(worker, REPLY_REPEATED, parts, G_N_ELEMENTS(parts), timeout, error);
 }
 
-char *worker_ask(worker *self, const inputs *sent, answers *given, size_t first, size_t count,
-                 double patience) {
-    const size_t width = (size_t)input_width(self->recipe->kernel);
-    uint32_t *request = allocate(1 + width * count, sizeof *request);
-    request[0] = (uint32_t)count;
-    for (size_t position = 0; position < width; position++) {
-        memcpy(request + 1 + position * count, sent->of[position] + first, count * sizeof(float));
-    }
-    self->heard.into = (answers){given->cols + first, given->rows + first};
-    self->heard.due = count;
-    self->heard.answered = 0;
-    process_catch_up(&self->process);
-    self->process.printed.length = 0; /* what it printed earlier is about other inputs */
-
-    const unsent whole = {(const char *)request, (1 + width * count) * sizeof *request};
-    const bool answered = converse(self, whole, has_answered, patience);
-    free(request);
-    return answered ? NULL : give_up(self);
-}
-
-void worker_stop(worker *self) {
-    if (worker_is_running(self)) {
-        process_stop(&self->process);
-        close_descriptor(&self->channel);
+void worker_stop(Worker *worker) {
+    if (worker_is_running(worker)) {
+        process_stop(&worker->process);
+        close_fd(&worker->channel_fd);
     }
 }

@@ -1,39 +1,43 @@
-/* One process that holds the user's code, as the verifier sees it. */
+/* One process that holds the user's code, as this program sees it. */
 #ifndef HEXHIT_SUBJECT_WORKER_H
 #define HEXHIT_SUBJECT_WORKER_H
 
-#include "subject/process.h"
+#include "model/input.h"
 #include "subject/protocol.h"
+#include "support/process.h"
 
 typedef struct {
-    kernel_kind kernel;
-    launch launch;      /* but for the channel */
-    const char *advice; /* for when the program cannot be run */
+    Launch launch; /* but for the channel */
+    AnswerType answer_type;
+    const char *advice; /* for when the program cannot be run; or NULL */
     double timeout;
-} worker_recipe;
+} WorkerConfig;
 
 /* Zeros stand for one that is not running. */
 typedef struct {
-    const worker_recipe *recipe;
-    process process;
-    int channel;
-    replies heard;
-} worker;
+    const WorkerConfig *config;
+    Process process;
+    int channel_fd;
+    bool is_timing; /* it has been asked to load a batch */
+    Replies replies;
+} Worker;
 
-static inline bool worker_is_running(const worker *self) {
-    return self->process.keeper != 0;
+static inline bool worker_is_running(const Worker *worker) {
+    return worker->process.supervisor != 0;
 }
 
-/* These two return NULL, or stop the worker and return a new message. */
+/* A call that fails stops the worker, and its `replies` tell how far it came. A request fails after
+ * `timeout` seconds without progress. */
 
 /* Returns once the user's code is loaded. */
-char *worker_start(worker *self, const worker_recipe *recipe);
+bool worker_start(Worker *worker, const WorkerConfig *config, GError **error);
 
-/* Asks for `count` inputs, at most MAX_REQUEST, from position `first` on. It gives up after
- * `patience` seconds without an answer. `heard` tells how far it came. */
-char *worker_ask(worker *self, const inputs *sent, answers *given, size_t first, size_t count,
-                 double patience);
+/* `kind` is REQUEST_ANSWER or REQUEST_LOAD. */
+bool worker_ask(Worker *worker, RequestKind kind, const Inputs *inputs, Answers answers,
+                double timeout, GError **error);
 
-void worker_stop(worker *self);
+bool worker_repeat(Worker *worker, int batch, uint64_t times, double timeout, GError **error);
+
+void worker_stop(Worker *worker);
 
 #endif

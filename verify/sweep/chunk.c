@@ -2,231 +2,210 @@
 
 #include "model/battery.h"
 #include "model/digest.h"
-#include "model/memory.h"
+#include "sweep/plot_bins.h"
 #include "sweep/truths.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 /* Answers are compared with the truth this many at a time, since nearly all are right. */
 enum { STRIDE = 64 };
 
 typedef struct {
     uint32_t position;
-    answer got;
-} departure;
+    Answer got;
+} Mismatch;
 
-/* A subject's answers that differ from the truth, in order. */
+/* A subject's answers that are not right, in order. */
 typedef struct {
-    departure *list;
+    Mismatch *list;
     size_t count;
-} departures;
+} Mismatches;
 
-/* The last departure judged at a position. Subjects often make the same one. */
+/* The last mismatch judged at a position. Subjects often make the same one. */
 typedef struct {
     uint64_t index_after; /* 0 while there is none */
-    answer got;
-    outcome found;
+    Answer got;
+    Outcome outcome;
     double depth;
-} ruling;
+} CachedOutcome;
 
-struct chunk {
-    const sweep *job;
-    oracle *judge;
-    inputs sent;
-    inputs centres; /* under --pixel-centres */
-    const inputs *judged;
-    truths truths;
+struct Chunk {
+    const Sweep *sweep;
+    Oracle *oracle;
+    Inputs sent;
+    Inputs centres; /* under --pixel-centres */
+    const Inputs *judged;
+    Truths truths;
     double reach_needed; /* NaN until it is asked for */
-    answers given;
-    ruling *rulings;
-    departures *departed; /* per subject, when plotting */
-    fault failure;
+    Answers answers;
+    CachedOutcome *outcomes;
+    Mismatches *mismatches; /* per subject, when plotting */
 };
 
-chunk *chunk_create(const sweep *job, size_t capacity) {
-    chunk *piece = allocate(1, sizeof *piece);
-    piece->job = job;
-    piece->judge = oracle_create(job->scene, ORACLE_ALL_TIERS);
-    piece->sent = inputs_allocate(job->scene->kernel, capacity);
-    piece->judged = &piece->sent;
-    if (job->scene->pixel_centres) {
-        piece->centres = inputs_allocate(KERNEL_HEX, capacity);
-        piece->judged = &piece->centres;
+Chunk *chunk_new(const Sweep *sweep, size_t capacity) {
+    const Problem *problem = sweep->problem;
+    Chunk *chunk = g_new(Chunk, 1);
+    *chunk =
+        (Chunk){sweep,
+                oracle_new(problem),
+                inputs_new(problem, capacity),
+                .centres = problem->pixel_centres ? inputs_new(problem, capacity) : (Inputs){0},
+                .judged = problem->pixel_centres ? &chunk->centres : &chunk->sent,
+                .truths = truths_new(capacity),
+                .answers = answers_new(capacity),
+                .outcomes = g_new0(CachedOutcome, capacity),
+                .mismatches = g_new0(Mismatches, sweep->subject_count)};
+    for (size_t i = 0; sweep->bins && i < sweep->subject_count; i++) {
+        chunk->mismatches[i].list = g_new(Mismatch, capacity);
     }
-    piece->truths = truths_allocate(capacity);
-    piece->given = answers_allocate(capacity);
-    piece->rulings = allocate(capacity, sizeof *piece->rulings);
-    piece->departed = allocate(job->subject_count, sizeof *piece->departed);
-    for (size_t i = 0; job->plot && i < job->subject_count; i++) {
-        piece->departed[i].list = allocate(capacity, sizeof(departure));
-    }
-    return piece;
+    return chunk;
 }
 
-void chunk_free(chunk *piece) {
-    for (size_t i = 0; i < piece->job->subject_count; i++) {
-        free(piece->departed[i].list);
+void chunk_free(Chunk *chunk) {
+    for (size_t i = 0; i < chunk->sweep->subject_count; i++) {
+        g_free(chunk->mismatches[i].list);
     }
-    free(piece->departed);
-    free(piece->rulings);
-    answers_free(&piece->given);
-    truths_free(&piece->truths);
-    inputs_free(&piece->centres);
-    inputs_free(&piece->sent);
-    oracle_free(piece->judge);
-    free(piece);
+    g_free(chunk->mismatches);
+    g_free(chunk->outcomes);
+    answers_clear(&chunk->answers);
+    truths_clear(&chunk->truths);
+    inputs_clear(&chunk->centres);
+    inputs_clear(&chunk->sent);
+    oracle_free(chunk->oracle);
+    g_free(chunk);
 }
 
-void chunk_load(chunk *piece, uint64_t first, size_t count) {
-    const sweep *job = piece->job;
-    piece->sent.first = piece->centres.first = first;
-    piece->sent.count = piece->centres.count = count;
-    domain_fill(job->domain, job->scene, &piece->sent);
-    for (size_t i = 0; job->scene->pixel_centres && i < count; i++) {
-        set_input(KERNEL_HEX, &piece->centres, i,
-                  scene_judged(job->scene, input_at(KERNEL_HEX, &piece->sent, i)));
+void chunk_load(Chunk *chunk, uint64_t first, size_t count) {
+    const Sweep *sweep = chunk->sweep;
+    chunk->sent.first = chunk->centres.first = first;
+    chunk->sent.count = chunk->centres.count = count;
+    domain_fill(sweep->domain, sweep->problem, &chunk->sent);
+    for (size_t i = 0; sweep->problem->pixel_centres && i < count; i++) {
+        set_input(&chunk->centres, i, problem_judged(sweep->problem, input_at(&chunk->sent, i)));
     }
-    truths_find(&piece->truths, piece->judge, job->scene, job->domain, piece->judged);
-    piece->reach_needed = NAN;
-    for (size_t i = 0; i < job->subject_count; i++) {
-        piece->departed[i].count = 0;
+    truths_find(&chunk->truths, chunk->oracle, sweep->domain, chunk->judged);
+    chunk->reach_needed = NAN;
+    for (size_t i = 0; i < sweep->subject_count; i++) {
+        chunk->mismatches[i].count = 0;
     }
 }
 
-static bool may_skip(chunk *piece, const promise *made) {
-    const scene *in = piece->job->scene;
-    if (isfinite(made->reach) && isnan(piece->reach_needed)) {
-        piece->reach_needed = reach_needed_by_all(in, piece->judged);
-    }
-    return in->layout.map_cols > 0 || piece->reach_needed > made->reach;
-}
-
-static void change_digest(tally *into, uint64_t index, answer from, answer to) {
-    into->digest += digest_of_run(index, index + 1, to) - digest_of_run(index, index + 1, from);
-}
-
-static bool is_skipped_off_map(const layout *in, answer want) {
-    return in->off_map == OFF_MAP_ANY && !layout_is_on_map(in, want);
-}
-
-/* Counts what a verdict on the user's code says about how much it rests on. */
-static void count_coverage(chunk *piece, const promise *made, tally *into) {
-    const scene *in = piece->job->scene;
-    for (size_t i = 0; i < piece->sent.count; i++) {
-        const truth known = truth_at(&piece->truths, i);
-        if (!layout_is_on_map(&in->layout, known.want)) {
-            into->counts[COUNT_OFF_MAP_OUTSIDE + layout_off_map_habit(&in->layout,
-                                                                      answer_at(&piece->given, i),
-                                                                      known.want)]++;
+/* Counts what a verdict on the user's code rests on. */
+static void count_coverage(Chunk *chunk, const Promise *promise, Tally *tally) {
+    const Problem *problem = chunk->sweep->problem;
+    const Kernel *kernel = problem->kernel;
+    for (size_t i = 0; i < chunk->sent.count; i++) {
+        const Truth truth = truth_at(&chunk->truths, i);
+        const Input sent = input_at(&chunk->sent, i);
+        const Input judged = problem_judged(problem, sent);
+        if (truth.off_map) {
+            tally->counts[COUNT_OFF_MAP +
+                          kernel->oracle->classify_off_map(chunk->oracle, &judged,
+                                                           answer_at(&chunk->answers, i))]++;
+        } else if (problem->map_cells > 0) {
+            tally->counts[COUNT_CELLS_VISITED] += kernel->battery->visits_cell(
+                chunk->sweep->domain, problem, chunk->sent.first + i, truth.want);
         }
-        if (is_skipped_off_map(&in->layout, known.want)) {
-            continue;
+        if (!truth.skipped) {
+            tally->counts[COUNT_SCREEN_POINTS] += is_on_screen(&sent);
+            tally->is_decisive = tally->is_decisive || (truth.tie && promise->strict_ties) ||
+                                 kernel->oracle->clearance(chunk->oracle, &judged, truth) >
+                                     promise_allowance(promise, problem, &judged);
         }
-        const input point = input_at(in->kernel, piece->judged, i);
-        into->counts[COUNT_SCREEN_POINTS] += is_on_screen(input_at(in->kernel, &piece->sent, i));
-        into->counts[COUNT_CELLS_VISITED] +=
-            battery_visits_cell(piece->job->domain, in, piece->sent.first + i, known.want);
-        into->is_decisive =
-            into->is_decisive || (known.tie && made->strict_ties) ||
-            oracle_clearance(piece->judge, point, known) > promise_allowance(made, in, point);
     }
+}
+
+static void change_digest(Tally *tally, uint64_t index, Answer old, Answer given) {
+    tally->digest += digest_of_run(index, index + 1, given) - digest_of_run(index, index + 1, old);
 }
 
 /* Counts the points that are off the map or beyond the promise, and hides their answers. */
-static void skip_points(chunk *piece, const promise *made, tally *into) {
-    const scene *in = piece->job->scene;
-    for (size_t i = 0; i < piece->sent.count; i++) {
-        const answer want = answer_at(&piece->truths.want, i);
-        if (is_skipped_off_map(&in->layout, want) ||
-            reach_needed(in, input_at(in->kernel, piece->judged, i)) > made->reach) {
-            into->counts[COUNT_SKIPPED]++;
-            change_digest(into, piece->sent.first + i, want, SKIPPED_ANSWER);
-            set_answer(&piece->given, i, layout_due(&in->layout, want));
+static void skip_points(Chunk *chunk, const Promise *promise, Tally *tally) {
+    const Problem *problem = chunk->sweep->problem;
+    if (isfinite(promise->reach) && isnan(chunk->reach_needed)) {
+        chunk->reach_needed = reach_needed_by_all(problem, chunk->judged);
+    }
+    const bool may_be_beyond = chunk->reach_needed > promise->reach;
+    for (size_t i = 0; (may_be_beyond || chunk->truths.has_skipped) && i < chunk->sent.count; i++) {
+        const Truth truth = truth_at(&chunk->truths, i);
+        const Input input = input_at(chunk->judged, i);
+        if (truth.skipped || (may_be_beyond && reach_needed(problem, &input) > promise->reach)) {
+            tally->counts[COUNT_SKIPPED]++;
+            change_digest(tally, chunk->sent.first + i, truth.want, SKIPPED_ANSWER);
+            set_answer(&chunk->answers, i, truth.want);
         }
     }
 }
 
-static void judge_departure(chunk *piece, size_t which, size_t i, tally *into) {
-    const sweep *job = piece->job;
-    const promise *made = &job->subjects[which]->who.promise;
-    const input point = input_at(job->scene->kernel, piece->judged, i);
-    const truth known = truth_at(&piece->truths, i);
-    const answer got = answer_at(&piece->given, i);
-    const uint64_t index = piece->sent.first + i;
+static void judge_mismatch(Chunk *chunk, size_t subject_number, size_t i, Tally *tally) {
+    const Sweep *sweep = chunk->sweep;
+    const Promise *promise = &sweep->subjects[subject_number]->info.promise;
+    const Truth truth = truth_at(&chunk->truths, i);
+    Example example = {chunk->sent.first + i, input_at(&chunk->sent, i),
+                       answer_at(&chunk->answers, i), .want = truth.want};
+    const Input judged = problem_judged(sweep->problem, example.sent);
+    change_digest(tally, example.index, truth.want, example.got);
 
-    ruling *last = &piece->rulings[i];
-    if (last->index_after != index + 1 || !answers_equal(last->got, got)) {
-        *last = (ruling){.index_after = index + 1, .got = got};
-        last->found = oracle_outcome(piece->judge, point, known, got, &last->depth);
+    CachedOutcome *cached = &chunk->outcomes[i];
+    if (cached->index_after != example.index + 1 || !answers_equal(cached->got, example.got)) {
+        *cached = (CachedOutcome){.index_after = example.index + 1, .got = example.got};
+        cached->outcome = oracle_judge(chunk->oracle, &judged, truth, example.got, &cached->depth);
     }
-    const example one = {index,       input_at(job->scene->kernel, &piece->sent, i),
-                         got,         known.want,
-                         last->depth, promise_allowance(made, job->scene, point)};
-    change_digest(into, index, known.want, got);
-    if (last->found == OUTCOME_RIGHT) {
+    if (cached->outcome == OUTCOME_RIGHT) {
         return; /* off the map, many answers are */
     }
-    tally_add(into, job->scene->kernel, made, last->found, &one);
-    if (job->plot) {
-        plot_add(job->plot, which, last->found, &one);
-        departures *all = &piece->departed[which];
-        all->list[all->count++] = (departure){(uint32_t)i, got};
+    example.depth = cached->depth;
+    example.allowed = promise_allowance(promise, sweep->problem, &judged);
+    tally_add(tally, sweep->problem->kernel->answer_type, promise, cached->outcome, &example);
+    if (sweep->bins) {
+        plot_bins_add_error(sweep->bins, subject_number, cached->outcome, &example);
+        Mismatches *mismatches = &chunk->mismatches[subject_number];
+        mismatches->list[mismatches->count++] = (Mismatch){(uint32_t)i, example.got};
     }
 }
 
-static bool agree(const chunk *piece, size_t first, size_t count) {
-    const answers *want = &piece->truths.want;
-    const size_t size = count * sizeof(int32_t);
-    return memcmp(piece->given.cols + first, want->cols + first, size) == 0 &&
-           (piece->job->scene->kernel == KERNEL_CIRCLE ||
-            memcmp(piece->given.rows + first, want->rows + first, size) == 0);
+static bool all_match(const Chunk *chunk, size_t first, size_t count) {
+    bool match = true;
+    for (int output = 0; match && output < output_count(chunk->sweep->problem->kernel->answer_type);
+         output++) {
+        match = memcmp(chunk->answers.columns[output] + first,
+                       chunk->truths.want.columns[output] + first, count * sizeof(int32_t)) == 0;
+    }
+    return match;
 }
 
-fault *chunk_check(chunk *piece, size_t which, int thread, tally *into) {
-    subject *asked = piece->job->subjects[which];
-    const size_t count = piece->sent.count;
+bool chunk_check(Chunk *chunk, size_t subject_number, int thread, Tally *tally,
+                 SubjectError *error) {
+    Subject *subject = chunk->sweep->subjects[subject_number];
+    const size_t count = chunk->sent.count;
     /* Otherwise an answer that is left out would pass as the previous subject's. */
-    memset(piece->given.cols, 0x80, count * sizeof(int32_t));
-    piece->failure.has_index = false;
-    if (!asked->answer(asked, thread, &piece->sent, &piece->given, &piece->failure)) {
-        return &piece->failure;
+    memset(chunk->answers.columns[0], 0x80, count * sizeof(int32_t));
+    if (!subject->answer(subject, thread, &chunk->sent, &chunk->answers, error)) {
+        return false;
     }
-    into->counts[COUNT_POINTS] += count;
-    into->counts[COUNT_TIES] += piece->truths.tie_count;
-    into->counts[COUNT_HITS] += piece->truths.hit_count;
-    into->digest += piece->truths.digest;
-    if (!asked->who.built_in) {
-        count_coverage(piece, &asked->who.promise, into);
+    tally->counts[COUNT_POINTS] += count;
+    tally->counts[COUNT_TIES] += chunk->truths.tie_count;
+    tally->counts[COUNT_HITS] += chunk->truths.hit_count;
+    tally->digest += chunk->truths.digest;
+    if (!subject->info.built_in) {
+        count_coverage(chunk, &subject->info.promise, tally);
     }
-    if (may_skip(piece, &asked->who.promise)) {
-        skip_points(piece, &asked->who.promise, into);
-    }
-    /* Where the code must clamp, the point's own cell can be a wrong answer. */
-    const layout *map = &piece->job->scene->layout;
-    const bool clamps = map->off_map == OFF_MAP_CLAMP;
-    if (!clamps && agree(piece, 0, count)) {
-        return NULL;
-    }
-    for (size_t first = 0; first < count; first += STRIDE) {
-        const size_t end = count - first < STRIDE ? count : first + STRIDE;
-        for (size_t i = !clamps && agree(piece, first, end - first) ? end : first; i < end; i++) {
-            const answer want = answer_at(&piece->truths.want, i);
-            if (!answers_equal(answer_at(&piece->given, i), want) ||
-                (clamps && !layout_is_on_map(map, want))) {
-                judge_departure(piece, which, i, into);
+    skip_points(chunk, &subject->info.promise, tally);
+    for (size_t first = all_match(chunk, 0, count) ? count : 0; first < count; first += STRIDE) {
+        const size_t end = MIN(first + STRIDE, count);
+        for (size_t i = all_match(chunk, first, end - first) ? end : first; i < end; i++) {
+            if (!answers_equal(answer_at(&chunk->answers, i), answer_at(&chunk->truths.want, i))) {
+                judge_mismatch(chunk, subject_number, i, tally);
             }
         }
     }
-    return NULL;
+    return true;
 }
 
-/* Two subjects disagree wherever either departs from the truth, unless both do so alike. */
-static uint64_t count_disagreements(departures a, departures b) {
+/* Two subjects disagree wherever either differs from the truth, unless both do so alike. */
+static uint64_t count_disagreements(Mismatches a, Mismatches b) {
     uint64_t count = a.count + b.count;
     for (size_t i = 0, j = 0; i < a.count && j < b.count;) {
-        const departure first = a.list[i];
-        const departure second = b.list[j];
+        const Mismatch first = a.list[i];
+        const Mismatch second = b.list[j];
         if (first.position == second.position) {
             count -= answers_equal(first.got, second.got) ? 2 : 1;
         }
@@ -236,28 +215,20 @@ static uint64_t count_disagreements(departures a, departures b) {
     return count;
 }
 
-void chunk_plot(chunk *piece) {
-    plot *data = piece->job->plot;
-    if (!data) {
-        return;
-    }
-    const bool per_point = data->points || piece->truths.tie_count > 0;
-    for (size_t i = 0; per_point && i < piece->sent.count; i++) {
-        if (data->points || piece->truths.ties[i]) {
-            size_t bin = plot_map_bin(data, piece->sent.first + i,
-                                      input_at(data->scene->kernel, piece->judged, i));
-            counter_add(&data->ties[bin], piece->truths.ties[i]);
-            if (data->points) {
-                counter_add(&data->points[bin], 1);
-            }
+void chunk_plot(Chunk *chunk) {
+    const Sweep *sweep = chunk->sweep;
+    const bool is_lattice = domain_is_lattice(sweep->domain); /* whose points need no counting */
+    for (size_t i = 0; (!is_lattice || chunk->truths.tie_count > 0) && i < chunk->sent.count; i++) {
+        const bool is_tie = chunk->truths.marks[i] & MARK_TIE;
+        if (!is_lattice || is_tie) {
+            plot_bins_add_point(sweep->bins, chunk->sent.first + i, input_at(chunk->judged, i),
+                                is_tie);
         }
     }
-    for (size_t a = 0; a < data->subject_count; a++) {
-        for (size_t b = a + 1; b < data->subject_count; b++) {
-            uint64_t count = count_disagreements(piece->departed[a], piece->departed[b]);
-            if (count > 0) {
-                counter_add(&data->disagreements[a * data->subject_count + b], count);
-            }
+    for (size_t a = 0; a < sweep->subject_count; a++) {
+        for (size_t b = a + 1; b < sweep->subject_count; b++) {
+            plot_bins_add_disagreements(
+                sweep->bins, a, b, count_disagreements(chunk->mismatches[a], chunk->mismatches[b]));
         }
     }
 }

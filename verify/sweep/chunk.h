@@ -4,19 +4,19 @@
 
 #include "sweep/sweep.h"
 
-typedef struct chunk chunk;
+typedef struct Chunk Chunk;
 
-chunk *chunk_create(const sweep *job, size_t capacity);
-void chunk_free(chunk *piece);
+Chunk *chunk_new(const Sweep *sweep, size_t capacity);
+void chunk_free(Chunk *chunk);
 
 /* Makes the inputs, and finds their truth once for all subjects. */
-void chunk_load(chunk *piece, uint64_t first, size_t count);
+void chunk_load(Chunk *chunk, uint64_t first, size_t count);
 
-/* Asks one of the job's subjects, and adds its answers to the tally and the plot.
- * Returns NULL, or the subject's fault, which lasts until the next call. */
-fault *chunk_check(chunk *piece, size_t which, int thread, tally *into);
+/* Asks one of the sweep's subjects, and adds its answers to the tally and the bins. */
+bool chunk_check(Chunk *chunk, size_t subject_number, int thread, Tally *tally,
+                 SubjectError *error);
 
-/* Adds to the plot what concerns no single subject. Call it after checking them all. */
-void chunk_plot(chunk *piece);
+/* Adds to the bins what concerns no single subject. Call it after checking them all. */
+void chunk_plot(Chunk *chunk);
 
 #endif

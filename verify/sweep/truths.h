@@ -3,24 +3,28 @@
 #define HEXHIT_SWEEP_TRUTHS_H
 
 #include "model/domain.h"
-#include "oracle/oracle.h"
+#include "model/oracle.h"
+
+enum { MARK_TIE = 1, MARK_OFF_MAP = 2, MARK_SKIPPED = 4 };
 
 typedef struct {
-    answers want;
-    bool *ties;
+    Answers want;
+    uint8_t *marks;
     uint64_t tie_count, hit_count;
+    bool has_skipped;
     uint64_t digest; /* of `want` */
-} truths;
+} Truths;
 
-truths truths_allocate(size_t capacity);
-void truths_free(truths *all);
+Truths truths_new(size_t capacity);
+void truths_clear(Truths *truths);
 
 /* On a lattice it works in runs between the boundaries that a row crosses, not point by point. */
-void truths_find(truths *into, oracle *judge, const scene *in, const domain *over,
-                 const inputs *judged);
+void truths_find(Truths *truths, Oracle *oracle, const Domain *domain, const Inputs *judged);
 
-static inline truth truth_at(const truths *from, size_t i) {
-    return (truth){answer_at(&from->want, i), from->ties[i]};
+static inline Truth truth_at(const Truths *truths, size_t i) {
+    const uint8_t marks = truths->marks[i];
+    return (Truth){answer_at(&truths->want, i), marks & MARK_TIE, marks & MARK_OFF_MAP,
+                   marks & MARK_SKIPPED};
 }
 
 #endif

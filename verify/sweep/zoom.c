@@ -1,107 +1,108 @@
 #include "sweep/zoom.h"
 
-#include "model/memory.h"
-#include "oracle/oracle.h"
+#include "model/kernel_flags.h"
+#include "results/check_json.h"
+#include "results/command.h"
+#include "sweep/plot_bins.h"
 
-#include <stdlib.h>
+typedef enum { ZOOM_CELLS, ZOOM_PIXELS, ZOOM_FLOATS, ZOOM_COUNT } ZoomKind;
 
 /* Odd, so that the worst point is in the middle. */
-enum { CELLS_SIDE = 161, PIXELS_SIDE = 25, FLOATS_SIDE = 49 };
+static const int SIDES[ZOOM_COUNT] = {161, 25, 49};
 
-static domain grid_around(vector2 middle, int side, double step) {
-    const int half = side / 2;
-    return domain_grid((uint64_t)side, (uint64_t)side,
-                       (vector2){middle.x - half * step, middle.y - half * step}, step);
-}
-
-/* False if the window would show nothing. */
-static bool choose_window(zoom_kind kind, const scene *in, double quantum, vector2 worst,
-                          domain *window) {
-    const hex_shape shape = layout_shape(&in->layout);
-    const double size = in->kernel == KERNEL_HEX ? 2 * fmax(shape.half_width, shape.tip)
-                                                 : (double)in->a[2] + in->radius;
+/* Around the problem's fixed input. False if the window would show nothing. */
+static bool choose_window(ZoomKind kind, const Problem *problem, double quantum, Domain *window) {
+    const uint64_t side = (uint64_t)SIDES[kind];
+    double size;
+    const Vector2 wide_middle = problem->kernel->plot->zoom_middle(problem, &size);
+    const Vector2 middle = kind == ZOOM_CELLS ? wide_middle : input_point(problem, &problem->fixed);
     if (kind == ZOOM_FLOATS) {
-        *window = domain_ulps(FLOATS_SIDE, FLOATS_SIDE, worst);
-        return quantum == 0 && domain_is_finite(window);
+        *window = domain_ulps(problem, side, side, middle);
+        return quantum == 0 && domain_is_finite(window, problem);
     }
-    if (!(size > 0)) {
-        return false;
-    }
-    /* Steps are powers of two. The wide window spans a few cells, or the whole circle. The close
-     * one has whole pixels, unless the shape would then have too few. */
-    double step =
-        kind == ZOOM_CELLS ? ldexp(1, ilogb(size / 27)) : ldexp(1, ilogb(fmin(size / 16, 1)));
+    /* Steps are powers of two. The wide window spans a few cells, or the whole shape. The close one
+     * has whole pixels, unless the shape would then have too few. */
+    double step = ldexp(1, ilogb(kind == ZOOM_CELLS ? size / 27 : fmin(size / 16, 1)));
     step = quantum > 0 ? quantum * ceil(step / quantum) : step;
-    if (kind == ZOOM_CELLS && in->kernel == KERNEL_CIRCLE) {
-        worst = (vector2){in->a[0], in->a[1]};
-    }
-    *window = grid_around(worst, kind == ZOOM_CELLS ? CELLS_SIDE : PIXELS_SIDE, step);
-    const bool floats_resolve_it = step > 0x1p-23 * fmax(fabs(worst.x), fabs(worst.y));
-    return floats_resolve_it && domain_is_finite(window);
+    const int half = SIDES[kind] / 2;
+    *window =
+        domain_grid(side, side, (Vector2){middle.x - half * step, middle.y - half * step}, step);
+    const bool is_resolved =
+        step > ldexp(fmax(fabs(middle.x), fabs(middle.y)), 1 - problem->precision->digits);
+    return size > 0 && is_resolved && domain_is_finite(window, problem);
 }
 
-static bool same_run(const zoom_run *a, const zoom_run *b) {
-    return a->found == b->found && a->tie == b->tie && answers_equal(a->got, b->got) &&
-           answers_equal(a->want, b->want);
+typedef struct {
+    uint64_t length, outcome, tie;
+    Answer got, want;
+} AnswerRun;
+
+static void encode_run(Codec *runs, AnswerType type, AnswerRun run) {
+    Codec item = code_list(runs, NULL, NULL, SIZE_MAX);
+    code_count(&item, NULL, &run.length);
+    code_count(&item, NULL, &run.outcome);
+    code_count(&item, NULL, &run.tie);
+    code_answer(&item, NULL, type, &run.got);
+    code_answer(&item, NULL, type, &run.want);
 }
 
-static void record_runs(zoom *into, const promise *made, const inputs *sent, const answers *given) {
-    oracle *judge = oracle_create(&into->scene, ORACLE_ALL_TIERS);
-    into->runs = allocate(sent->count, sizeof *into->runs);
-    for (size_t i = 0; i < sent->count; i++) {
-        const input point = scene_judged(&into->scene, input_at(into->scene.kernel, sent, i));
-        const truth known = oracle_truth(judge, point);
-        zoom_run next = {1, OUTCOME_SKIPPED, known.tie, answer_at(given, i), known.want};
+static void encode_runs(Codec runs, const Problem *problem, double reach, const Inputs *inputs,
+                        const Answers *answers) {
+    g_autoptr(Oracle) oracle = oracle_new(problem);
+    AnswerRun run = {0};
+    for (size_t i = 0; i < inputs->count; i++, run.length++) {
+        const Input input = problem_judged(problem, input_at(inputs, i));
+        const Truth truth = oracle_truth(oracle, &input);
+        const Answer got = answer_at(answers, i);
         double depth;
-        if (reach_needed(&into->scene, point) <= made->reach) {
-            next.found = oracle_outcome(judge, point, known, next.got, &depth);
-        }
-        if (i > 0 && same_run(&into->runs[into->run_count - 1], &next)) {
-            into->runs[into->run_count - 1].length++;
-        } else {
-            into->runs[into->run_count++] = next;
+        const Outcome outcome = reach_needed(problem, &input) > reach
+                                    ? OUTCOME_SKIPPED
+                                    : oracle_judge(oracle, &input, truth, got, &depth);
+        if (i == 0 || outcome != run.outcome || truth.tie != run.tie ||
+            !answers_equal(got, run.got) || !answers_equal(truth.want, run.want)) {
+            if (i > 0) {
+                encode_run(&runs, problem->kernel->answer_type, run);
+            }
+            run = (AnswerRun){0, outcome, truth.tie, got, truth.want};
         }
     }
-    oracle_free(judge);
+    encode_run(&runs, problem->kernel->answer_type, run);
 }
 
 /* False if the subject failed. That loses the window, and changes no verdict. */
-static bool ask_window(subject *asked, zoom *into) {
-    const size_t count = (size_t)domain_points(&into->domain);
-    inputs sent = inputs_allocate(into->scene.kernel, count);
-    answers given = answers_allocate(count);
-    sent.count = count;
-    domain_fill(&into->domain, &into->scene, &sent);
-    fault failure = {0};
-    bool answered = asked->answer(asked, 0, &sent, &given, &failure);
-    if (answered) {
-        record_runs(into, &asked->who.promise, &sent, &given);
+static bool add_window(Codec *zooms, const char *key, Subject *subject, const Problem *problem,
+                       Domain window) {
+    const size_t count = (size_t)domain_points(&window);
+    g_auto(Inputs) inputs = inputs_new(problem, count);
+    g_auto(Answers) answers = answers_new(count);
+    inputs.count = count;
+    domain_fill(&window, problem, &inputs);
+    SubjectError error;
+    if (!subject->answer(subject, 0, &inputs, &answers, &error)) {
+        return false;
     }
-    answers_free(&given);
-    inputs_free(&sent);
-    return answered;
+    Codec codec = code_object(zooms, key);
+    json_object_set_new(codec.node, "layout", problem->kernel->flags->to_json(problem));
+    code_domain(&codec, &window);
+    code_text(&codec, "command",
+              &(const char *){check_command(problem, &window, subject->info.flags)});
+    encode_runs(code_list(&codec, "runs", NULL, SIZE_MAX), problem, subject->info.promise.reach,
+                &inputs, &answers);
+    return true;
 }
 
-void zoom_on_worst(const sweep *job, size_t which, const tally *found) {
-    subject *asked = job->subjects[which];
-    if (asked->is_recorded || found->example_count == 0) {
-        return;
+json_t *zoom_on(const Sweep *sweep, Subject *subject, Input worst) {
+    static const char *const KEYS[ZOOM_COUNT] = {"cells", "pixels", "floats"};
+    const Problem problem = problem_around(sweep->problem, worst);
+    const double quantum = sweep->domain->quantum > 0
+                               ? sweep->domain->quantum
+                               : problem.pixel_centres || subject->needs_integers;
+    Codec zooms = {.node = json_object()};
+    bool can_ask = !subject->is_recorded && input_is_valid(problem.kernel, &worst);
+    for (ZoomKind kind = 0; can_ask && kind < ZOOM_COUNT; kind++) {
+        Domain window;
+        can_ask = !choose_window(kind, &problem, quantum, &window) ||
+                  add_window(&zooms, KEYS[kind], subject, &problem, window);
     }
-    const input worst = found->examples[0].sent;
-    if (!isfinite(reach_needed(job->scene, worst))) {
-        return;
-    }
-    const scene in = scene_around(job->scene, worst);
-    const int x = moving_x(in.kernel);
-    const double quantum =
-        job->domain->quantum > 0 ? job->domain->quantum : in.pixel_centres || asked->needs_integers;
-    for (int kind = 0; kind < ZOOM_COUNT; kind++) {
-        zoom *window = &job->plot->subjects[which].zooms[kind];
-        window->scene = in;
-        if (choose_window((zoom_kind)kind, &in, quantum, (vector2){worst.of[x], worst.of[x + 1]},
-                          &window->domain) &&
-            !ask_window(asked, window)) {
-            return;
-        }
-    }
+    return zooms.node;
 }

@@ -3,7 +3,7 @@
 #define HEXHIT_TESTS_MISTAKES_H
 
 #include "diagnose/diagnose.h"
-#include "model/memory.h"
+#include "problems.h"
 #include "sweep/sweep.h"
 
 #include "suite.h"
@@ -14,78 +14,78 @@
 
 enum { TEST_BATTERY_POINTS = 1 << 15, MOST_POINTS_ASKED = 50000, MOST_BATCHES = 16 };
 
-typedef struct fake fake;
-typedef answer fake_code(const fake *self, input point);
+typedef struct Fake Fake;
+typedef Answer FakeCode(const Fake *self, Input point);
 
-struct fake {
-    subject base;
-    fake_code *code;
-    layout own;      /* the layout that a pick really has */
+struct Fake {
+    Subject base;
+    FakeCode *code;
+    Layout own;      /* the layout that a pick really has */
     double constant; /* for the code to use as it likes */
     double (*whole)(double);
-    fake_code *inner; /* for code that wraps other code */
+    FakeCode *inner; /* for code that wraps other code */
 
-    const terms *under;
+    const Setup *setup;
     size_t batches, points; /* since the sweep */
     size_t fails_at_batch;  /* 0 for never */
     size_t bad_inputs;      /* that a subject of its kind must not be sent */
 };
 
-static inline bool is_bad_input(const fake *self, const inputs *sent, size_t i) {
-    const scene *in = &self->under->scene;
-    const input one = input_at(in->kernel, sent, i);
-    const input row =
-        self->base.is_recorded ? domain_input(&self->under->domain, in, sent->first + i) : one;
+static inline bool is_bad_input(const Fake *self, const Inputs *sent, size_t i) {
+    const Problem *problem = &self->setup->problem;
+    const Input input = input_at(sent, i);
+    const Input row = self->base.is_recorded
+                          ? domain_input(&self->setup->domain, problem, sent->first + i)
+                          : input;
     bool is_bad = false;
     for (int position = 0; position < MAX_INPUTS; position++) {
-        const float number = one.of[position];
-        is_bad |= (self->base.needs_integers || in->pixel_centres) && number != floorf(number);
-        is_bad |= number != row.of[position] && !isnan(number);
+        const double number = input.values[position];
+        is_bad |= (self->base.needs_integers || problem->pixel_centres) && number != floor(number);
+        is_bad |= number != row.values[position] && !isnan(number);
     }
     return is_bad;
 }
 
-static inline bool fake_answer(subject *base, int thread, const inputs *sent, answers *given,
-                               fault *failure) {
-    fake *self = (fake *)base;
+static inline bool fake_answer(Subject *base, int thread, const Inputs *sent, Answers *given,
+                               SubjectError *failure) {
+    Fake *self = (Fake *)base;
     (void)thread;
     (void)failure;
     self->points += sent->count;
     for (size_t i = 0; i < sent->count; i++) {
         self->bad_inputs += is_bad_input(self, sent, i);
-        set_answer(given, i, self->code(self, input_at(self->under->scene.kernel, sent, i)));
+        set_answer(given, i, self->code(self, input_at(sent, i)));
     }
     return ++self->batches != self->fails_at_batch;
 }
 
-static inline terms terms_of(scene in, domain over) {
-    return (terms){in, over, promise_of_tolerance(-1, false)};
+static inline Setup setup_of(Problem problem, Domain domain) {
+    return (Setup){problem, domain, promise_of_rounding(problem.precision, false)};
 }
 
-static inline domain small_battery(double quantum) {
-    domain battery = domain_battery(TEST_BATTERY_POINTS, DEFAULT_RANGE);
+static inline Domain small_battery(double quantum) {
+    Domain battery = domain_battery(TEST_BATTERY_POINTS, DEFAULT_RANGE);
     battery.quantum = quantum;
     return battery;
 }
 
-static inline tally swept(fake *code, const terms *under) {
-    fake copy = *code;
-    copy.base.who.promise = under->promise;
+static inline Tally swept(Fake *code, const Setup *setup) {
+    Fake copy = *code;
+    copy.base.info.promise = setup->promise;
     copy.base.answer = fake_answer;
-    copy.under = under;
+    copy.setup = setup;
     copy.fails_at_batch = 0;
-    subject *all[] = {&copy.base};
-    check result;
-    sweep_run(&(sweep){&under->scene, &under->domain, all, 1, .threads = 1}, &result);
+    Subject *all[] = {&copy.base};
+    SweepResult result;
+    sweep_run(&(Sweep){&setup->problem, &setup->domain, all, 1, .threads = 1}, &result);
     return result.tally;
 }
 
 /* An example must replay as a failure, with the answers that it states. */
-static inline bool is_true_example(fake *code, terms under, const example *shown) {
-    const int x = moving_x(under.scene.kernel);
-    under.scene = scene_around(&under.scene, shown->sent);
-    under.domain = domain_at((vector2){shown->sent.of[x], shown->sent.of[x + 1]});
-    const tally replayed = swept(code, &under);
+static inline bool is_true_example(Fake *code, Setup setup, const Example *shown) {
+    setup.problem = problem_around(&setup.problem, shown->sent);
+    setup.domain = domain_at(&setup.problem, input_point(&setup.problem, &shown->sent));
+    const Tally replayed = swept(code, &setup);
     return replayed.has_breach && answers_equal(replayed.breach.got, shown->got) &&
            answers_equal(replayed.breach.want, shown->want);
 }
@@ -94,46 +94,45 @@ static inline bool is_true_example(fake *code, terms under, const example *shown
 typedef struct {
     char ids[128];
     char messages[1024];
-    terms passes;
-    example shown;
-} verdict;
+    Setup passes;
+    Example shown;
+} Verdict;
 
-static inline void add_words(char *to, size_t size, const char *between, const char *words) {
-    const size_t used = strlen(to);
-    snprintf(to + used, size - used, "%s%s", used ? between : "", words);
+static inline void add_words(char *text, size_t size, const char *separator, const char *words) {
+    const size_t used = strlen(text);
+    snprintf(text + used, size - used, "%s%s", used ? separator : "", words);
 }
 
 /* Also asserts what must hold of every diagnosis. */
-static inline verdict judge(fake code, terms under) {
-    const tally found = swept(&code, &under);
-    if (!found.has_breach) {
-        return (verdict){.ids = "pass"};
+static inline Verdict judge(Fake code, Setup setup) {
+    const Tally tally = swept(&code, &setup);
+    if (!tally.has_breach) {
+        return (Verdict){.ids = "pass"};
     }
-    code.base.who.promise = under.promise;
+    code.base.info.promise = setup.promise;
     code.base.answer = fake_answer;
-    code.under = &under;
-    diagnosis made = diagnose(&under.scene, &under.domain, &code.base, &found);
-    verdict result = {.passes = made.passes, .shown = made.causes[0].shown};
-    for (size_t i = 0; i < made.count; i++) {
-        add_words(result.ids, sizeof result.ids, "+", made.causes[i].id);
-        add_words(result.messages, sizeof result.messages, " ", made.causes[i].message);
-        ck_assert(is_true_example(&code, under, &made.causes[i].shown));
+    code.setup = &setup;
+    Diagnosis diagnosis = diagnose(&setup.problem, &setup.domain, &code.base, &tally);
+    Verdict result = {.passes = diagnosis.passes, .shown = diagnosis.causes[0].example};
+    for (size_t i = 0; i < diagnosis.count; i++) {
+        add_words(result.ids, sizeof result.ids, "+", diagnosis.causes[i].id);
+        add_words(result.messages, sizeof result.messages, " ", diagnosis.causes[i].message);
+        ck_assert(is_true_example(&code, setup, &diagnosis.causes[i].example));
     }
-    if (made.is_convention) {
-        const bool passes = !swept(&code, &made.passes).has_breach;
+    if (diagnosis.is_convention) {
+        const bool passes = !swept(&code, &diagnosis.passes).has_breach;
         add_words(result.ids, sizeof result.ids, " ", passes ? "(flags)" : "(flags that fail)");
     }
     ck_assert_uint_eq(code.bad_inputs, 0);
     ck_assert_msg(code.base.is_recorded ||
                       (code.batches <= MOST_BATCHES && code.points <= MOST_POINTS_ASKED),
                   "%zu points in %zu batches", code.points, code.batches);
-    diagnosis_free(&made);
     return result;
 }
 
 #define assert_verdict(result, wanted)                                                             \
     do {                                                                                           \
-        const verdict seen = (result);                                                             \
+        const Verdict seen = (result);                                                             \
         ck_assert_msg(strcmp(seen.ids, wanted) == 0, "%s, not %s: %s", seen.ids, wanted,           \
                       seen.messages);                                                              \
     } while (0)
@@ -141,11 +140,11 @@ static inline verdict judge(fake code, terms under) {
 #define assert_says(result, words)                                                                 \
     ck_assert_msg(strstr((result).messages, words), "no '%s' in: %s", words, (result).messages)
 
-static inline uint64_t hash_of(input point) {
+static inline uint64_t hash_of(Input point) {
     uint64_t hash = 0;
-    for (int position = 0; position < MAX_INPUTS; position++) {
+    for (int position = 0; position < CIRCLE_INPUTS; position++) {
         uint32_t bits;
-        memcpy(&bits, &point.of[position], sizeof bits);
+        memcpy(&bits, &(float){(float)point.values[position]}, sizeof bits);
         hash = mix_bits(hash + bits + 1);
     }
     return hash;

@@ -4,10 +4,9 @@ import json
 import re
 import shlex
 import shutil
-import subprocess
 from dataclasses import dataclass
 
-from program import BUILD, ROOT, VERIFY
+from program import BUILD, ROOT, VERIFY, output
 
 
 @dataclass
@@ -27,19 +26,18 @@ def compiler_for(source):
 
 
 def shared_libraries(program):
-    listing = subprocess.run(["ldd", program], capture_output=True, text=True, check=True).stdout
-    return re.findall(r"=> (/\S+)", listing)
+    return re.findall(r"=> (/\S+)", output("ldd", program))
 
 
 def link_verifier(objects, folder):
     """Returns a hexhit-verify in which these objects take the place of the libraries' own."""
     main = "verify/cli/main.c"
-    parts = [path.name for path in (ROOT / "verify").iterdir()]
+    parts = ["oracles", *(path.name for path in (ROOT / "verify").iterdir())]
     archives = [path for part in parts for path in BUILD.glob(f"lib/libhexhit_{part}.a")]
     group = ["-Wl,--start-group", BUILD / "lib/libhexhit.a", *archives, "-Wl,--end-group"]
     program = folder / "hexhit-verify"
     link = [ROOT / main, *objects, *group, *shared_libraries(VERIFY), "-o", program]
-    subprocess.run([*compiler_for(main), *link], check=True)
+    output(*compiler_for(main), *link)
     return program
 
 
@@ -55,8 +53,6 @@ def plant(fault, folder):
     for unit in (fault.units or fault.file).split():
         source = f"core/src/{unit}"
         objects.append(folder / f"{len(objects)}.o")
-        subprocess.run(
-            [*compiler_for(source), "-O1", "-c", folder / source, "-o", objects[-1]], check=True
-        )
+        output(*compiler_for(source), "-O1", "-c", folder / source, "-o", objects[-1])
 
     return link_verifier(objects, folder)

@@ -3,18 +3,18 @@
 
 typedef struct {
     double dx, dy, a, b, k;
-} pair;
+} Pair;
 
-static pair pair_of(const fake *self, input point) {
-    const float *of = point.of;
-    return (pair){(double)of[IN_BX] - of[IN_AX], (double)of[IN_BY] - of[IN_AY], of[IN_AR],
-                  of[IN_BR], self->constant};
+static Pair pair_of(const Fake *self, Input point) {
+    const double *values = point.values;
+    return (Pair){(double)values[IN_BX] - values[IN_AX], (double)values[IN_BY] - values[IN_AY],
+                  values[IN_AR], values[IN_BR], self->constant};
 }
 
 #define HIT(name, test)                                                                            \
-    static answer name(const fake *self, input point) {                                            \
-        const pair p = pair_of(self, point);                                                       \
-        return (answer){(test), 0};                                                                \
+    static Answer name(const Fake *self, Input point) {                                            \
+        const Pair p = pair_of(self, point);                                                       \
+        return hit_answer((test));                                                                 \
     }
 
 static double squared(double x, double y) {
@@ -59,27 +59,27 @@ HIT(boxes_of_a_twice, fmax(fabs(p.dx), fabs(p.dy)) <= 2 * p.a)
 HIT(garbage, (hypot(p.dx, p.dy) <= p.a + p.b) != (hash_of(point) % (uint64_t)p.k == 0))
 HIT(planted, hypot(p.dx, p.dy) <= p.a + p.b && (p.dx != p.k || p.dy != p.k))
 
-static answer in_int16(const fake *self, input point) {
+static Answer in_int16(const Fake *self, Input point) {
     for (int position = 0; position < MAX_INPUTS; position++) {
-        point.of[position] = (float)wrapped((int64_t)point.of[position], 16);
+        point.values[position] = (float)wrapped((int64_t)point.values[position], 16);
     }
     return right_hit(self, point);
 }
 
-static answer on_whole_inputs(const fake *self, input point) {
+static Answer on_whole_inputs(const Fake *self, Input point) {
     for (int position = 0; position < MAX_INPUTS; position++) {
-        point.of[position] = truncf(point.of[position]);
+        point.values[position] = trunc(point.values[position]);
     }
     return self->inner(self, point);
 }
 
-static const scene USUAL = {.kernel = KERNEL_CIRCLE, .a = {0, 0, 60}, .radius = 30};
+static const Problem USUAL = CIRCLES(0, 0, 60, 30);
 
 enum { FLOATS = 1, WHOLE = 2, GRID = 4, OTHER_GRID = 8, RECORD = 16, DOMAINS = 5 };
 enum { BATTERIES = FLOATS | WHOLE | RECORD, ALL = BATTERIES | GRID | OTHER_GRID };
 
 static const struct {
-    fake_code *code;
+    FakeCode *code;
     double constant;
     int domains;
     const char *ids, *says;
@@ -121,20 +121,20 @@ static const struct {
 };
 
 START_TEST(mistakes_are_named) {
-    const scene other = {.kernel = KERNEL_CIRCLE, .a = {100, -40, 17}, .radius = 25};
-    const terms all[DOMAINS] = {
-        terms_of(USUAL, small_battery(0)),
-        terms_of(USUAL, small_battery(1)),
-        terms_of(USUAL, domain_grid(200, 200, (vector2){-200, -200}, 2)),
-        terms_of(other, domain_grid(200, 200, (vector2){50, -90}, 0.5)),
-        terms_of(USUAL, small_battery(0)),
+    const Problem other = CIRCLES(100, -40, 17, 25);
+    const Setup all[DOMAINS] = {
+        setup_of(USUAL, small_battery(0)),
+        setup_of(USUAL, small_battery(1)),
+        setup_of(USUAL, domain_grid(200, 200, (Vector2){-200, -200}, 2)),
+        setup_of(other, domain_grid(200, 200, (Vector2){50, -90}, 0.5)),
+        setup_of(USUAL, small_battery(0)),
     };
     for (int which = 0; which < DOMAINS; which++) {
         if (MISTAKES[_i].domains >> which & 1) {
-            const subject kind = {.needs_integers = 1 << which == WHOLE,
+            const Subject kind = {.needs_integers = 1 << which == WHOLE,
                                   .is_recorded = 1 << which == RECORD};
-            const verdict result = judge(
-                (fake){kind, MISTAKES[_i].code, .constant = MISTAKES[_i].constant}, all[which]);
+            const Verdict result = judge(
+                (Fake){kind, MISTAKES[_i].code, .constant = MISTAKES[_i].constant}, all[which]);
             ck_assert_msg(strcmp(result.ids, MISTAKES[_i].ids) == 0, "%s on domain %d: %s",
                           result.ids, which, result.messages);
             assert_says(result, MISTAKES[_i].says);
@@ -144,55 +144,55 @@ START_TEST(mistakes_are_named) {
 END_TEST
 
 START_TEST(casts_hide_no_mistake) {
-    const terms under = terms_of(USUAL, small_battery(0));
-    fake code = {.code = on_whole_inputs, .inner = right_hit, .constant = 32};
-    assert_verdict(judge(code, under), "precision (flags)");
+    const Setup setup = setup_of(USUAL, small_battery(0));
+    Fake code = {.code = on_whole_inputs, .inner = right_hit, .constant = 32};
+    assert_verdict(judge(code, setup), "precision (flags)");
     code.inner = boxes;
-    assert_verdict(judge(code, under), "rectangular");
+    assert_verdict(judge(code, setup), "rectangular");
     code.inner = narrow;
-    assert_verdict(judge(code, under), "overflow");
+    assert_verdict(judge(code, setup), "overflow");
 }
 END_TEST
 
 START_TEST(one_radius_pair_cannot_tell_the_rules_apart) {
-    const verdict result = judge((fake){{.is_recorded = true}, .code = a_twice},
-                                 terms_of(USUAL, domain_grid(256, 256, (vector2){-128, -128}, 1)));
+    const Verdict result = judge((Fake){{.is_recorded = true}, .code = a_twice},
+                                 setup_of(USUAL, domain_grid(256, 256, (Vector2){-128, -128}, 1)));
     assert_verdict(result, "radius");
     assert_says(result, "Other rules");
 }
 END_TEST
 
 START_TEST(a_window_of_floats_is_enough) {
-    terms under = terms_of(USUAL, domain_ulps(64, 64, (vector2){54, 72}));
-    assert_verdict(judge((fake){.code = boxes}, under), "rectangular");
-    assert_verdict(judge((fake){.code = sum_of_squares}, under), "radius");
-    under.promise = promise_of_tolerance(0, false);
-    assert_verdict(judge((fake){.code = float_hit}, under), "precision (flags)");
+    Setup setup = setup_of(USUAL, domain_ulps(&USUAL, 64, 64, (Vector2){54, 72}));
+    assert_verdict(judge((Fake){.code = boxes}, setup), "rectangular");
+    assert_verdict(judge((Fake){.code = sum_of_squares}, setup), "radius");
+    setup.promise = promise_of_tolerance(0, false);
+    assert_verdict(judge((Fake){.code = float_hit}, setup), "precision (flags)");
 }
 END_TEST
 
 START_TEST(ties_are_a_convention) {
-    terms under = terms_of(USUAL, small_battery(1));
-    under.promise.strict_ties = true;
-    const verdict result = judge((fake){.code = strictly_less}, under);
+    Setup setup = setup_of(USUAL, small_battery(1));
+    setup.promise.strict_ties = true;
+    const Verdict result = judge((Fake){.code = strictly_less}, setup);
     assert_verdict(result, "ties (flags)");
     ck_assert(!result.passes.promise.strict_ties);
 }
 END_TEST
 
 START_TEST(a_hit_on_nan_is_described) {
-    terms under = terms_of(USUAL, small_battery(0));
-    under.domain.hostile = true;
-    const verdict result = judge((fake){.code = unless_greater}, under);
+    Setup setup = setup_of(USUAL, small_battery(0));
+    setup.domain.hostile = true;
+    const Verdict result = judge((Fake){.code = unless_greater}, setup);
     assert_verdict(result, "unknown");
     assert_says(result, "hit when an input is NaN");
-    assert_verdict(judge((fake){.code = sum_of_squares}, under), "radius+unknown");
+    assert_verdict(judge((Fake){.code = sum_of_squares}, setup), "radius+unknown");
 }
 END_TEST
 
 START_TEST(a_subject_that_fails_later_is_unknown) {
-    const fake code = {.code = boxes, .fails_at_batch = (size_t)_i};
-    const verdict result = judge(code, terms_of(USUAL, small_battery(0)));
+    const Fake code = {.code = boxes, .fails_at_batch = (size_t)_i};
+    const Verdict result = judge(code, setup_of(USUAL, small_battery(0)));
     assert_verdict(result, "unknown");
     assert_says(result, "failed when it was asked");
 }

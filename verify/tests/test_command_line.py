@@ -84,6 +84,7 @@ def commands():
     return ["", *re.findall(r"^  hexhit-verify ([a-z]+) ", verify("--help").stdout, re.MULTILINE)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", sorted(set(commands())))
 def test_the_examples_in_help_run(command, tmp_path):
     done = verify(command, "--help")

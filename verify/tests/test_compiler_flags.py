@@ -6,6 +6,8 @@ import pytest
 from planting import link_verifier
 from program import ROOT, execute, verify
 
+pytestmark = pytest.mark.slow
+
 SOURCES = sorted((ROOT / "core/src").rglob("*.c"))
 UNSAFE = [
     "-O2 -ffast-math",

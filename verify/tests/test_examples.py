@@ -20,6 +20,7 @@ def compiled(adapter, package, cflags):
     return *impl(EXAMPLES / adapter), f"--cflags {cflags}"
 
 
+@pytest.mark.slow
 @needs_node
 def test_honeycomb_passes():
     (check,) = run("hex --size 32", POINTS, *javascript("honeycomb.mjs", "honeycomb-grid"))
@@ -27,6 +28,7 @@ def test_honeycomb_passes():
     assert check["max_depth"] < 1e-9
 
 
+@pytest.mark.slow
 @needs_node
 def test_d3_hexbin_is_wrong_near_the_tips():
     subject = javascript("d3-hexbin.mjs", "d3-hexbin")

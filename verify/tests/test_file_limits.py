@@ -6,7 +6,7 @@ import resource
 import subprocess
 
 import pytest
-from program import VERIFY, assert_refused, verify
+from program import started, VERIFY, assert_refused, verify
 from tiled_maps import tmj, tmx
 
 ANSWERS = "hex --size 32 --threads 1 --answers"
@@ -28,10 +28,10 @@ def capped(*parts, memory=160 * MIB, **options):
     return verify(*parts, preexec_fn=set_limits, timeout=240, **options)
 
 
-def capped_on_endless(command, start, line):
+def capped_on_endless(command, start, line, **options):
     script = 'printf %s "$0"; exec yes "$1"'
-    with subprocess.Popen(["sh", "-c", script, start, line], stdout=subprocess.PIPE) as writer:
-        return capped(command, "/dev/stdin", stdin=writer.stdout)
+    with started("sh", "-c", script, start, line, stdout=subprocess.PIPE) as writer:
+        return capped(command, "/dev/stdin", stdin=writer.stdout, **options)
 
 
 @BOTH
@@ -44,11 +44,13 @@ def test_what_is_no_text_file(command, tmp_path):
     assert_refused(capped(command, "/dev/urandom"), "/dev/urandom")
 
 
-@BOTH
-def test_file_size(command, tmp_path):
+@pytest.mark.parametrize(
+    ("command", "size", "limit"), [(ANSWERS, 1024 * MIB, "1 GiB"), (TILED, 256 * MIB, "256 MiB")]
+)
+def test_file_size(command, size, limit, tmp_path):
     with (tmp_path / "sparse").open("w") as file:
-        file.truncate(1024 * MIB + 1)
-    assert_refused(capped(command, tmp_path / "sparse"), "limit of 1 GiB")
+        file.truncate(size + 1)
+    assert_refused(capped(command, tmp_path / "sparse"), f"limit of {limit}")
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,14 @@ def test_pipes(command, text):
     assert capped(command, "/dev/stdin", input=text).returncode == 0
 
 
+@pytest.mark.parametrize(("command", "text"), [(ANSWERS, "0,0,0,0"), (TILED, tmj())])
+def test_utf16_from_a_pipe_that_gives_one_byte_first(command, text, tmp_path):
+    (tmp_path / "text").write_text(text, encoding="utf-16")
+    script = "head -c 1 text; sleep 0.2; tail -c +2 text"
+    with started("sh", "-c", script, cwd=tmp_path, stdout=subprocess.PIPE) as writer:
+        assert capped(command, "-", stdin=writer.stdout).returncode == 0
+
+
 @pytest.mark.parametrize(
     ("command", "start", "line", "cause"),
     [
@@ -67,16 +77,19 @@ def test_pipes(command, text):
         (ANSWERS, "0,0,0,0\n", "", "limit of 20,000,000 lines"),
         (ANSWERS, '0,0,0,0\n"', "y", "line 2: a quote is not closed within the limit"),
         (TILED, "", "", "not a Tiled map"),
-        (TILED, "<map>", "<group>", "line 1000: it is nested deeper than the limit of 1000"),
-        (TILED, "<map><!--", "y" * 999, "limit of 64 MiB"),
-        (TILED, '<map a="', "y" * 999, "limit of 64 MiB"),
-        (TILED, '{"layers":', "[", "line 1000: it is nested deeper than the limit of 1000"),
-        (TILED, "{", " ", "limit of 1 MiB"),
     ],
     ids=lambda value: value[:20],
 )
 def test_endless_input(command, start, line, cause):
     assert_refused(capped_on_endless(command, start, line), cause)
+
+
+@pytest.mark.parametrize(
+    ("start", "line"),
+    [("<map>", "<group>"), ("<map><!--", "y"), ('{"layers":', "["), ('{"layers":[', "{},")],
+)
+def test_an_endless_map(start, line):
+    assert_refused(capped_on_endless(TILED, start, line, memory=700 * MIB), "limit of 256 MiB")
 
 
 def test_a_pipe_has_the_size_limit_too():
@@ -96,24 +109,54 @@ def test_a_million_rows():
 
 
 @pytest.mark.parametrize(
-    ("write", "shape", "piece"),
-    [(tmx, "<data>{}</data>", "12," * 33 + "\n"), (tmj, "[{}0]", "12," * 33 + "\n")],
+    ("write", "shape", "memory"),
+    [(tmx, "<data>{}</data>", 400 * MIB), (tmj, "[{}0]", 2000 * MIB)],
     ids=["xml", "json"],
 )
-def test_a_map_of_100_mb_opens_in_little_memory(write, shape, piece):
-    text = write(shape.format(piece * 1_000_000))
-    done = capped(TILED, "-", input=text, memory=48 * MIB)
+def test_a_map_of_100_mb_opens(write, shape, memory):
+    text = write(shape.format(("12, " * 25 + "\n") * 1_000_000))
+    done = capped(TILED, "-", input=text, memory=memory)
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.parametrize(("write", "opener", "closer"), [(tmx, "<g>", "</g>"), (tmj, "[", "]")])
-def test_nesting_below_the_limit(write, opener, closer):
-    assert capped(TILED, "-", input=write(opener * 998 + closer * 998)).returncode == 0
+def numbered(piece):
+    return "".join(piece.format(number) for number in range(500_000))
 
 
-def test_distinct_names_cannot_fill_the_memory():
-    body = "".join(f"<n{number}/>" for number in range(2_000_000))
-    assert_refused(capped(TILED, "-", input=tmx(body)), "limit of 64 MiB")
+# At these sizes, a cost that grew with the square would pass the caps many times over.
+LARGE_MAPS = {
+    "comment": lambda: tmx("<!--" + "y" * 30 * MIB + "-->"),
+    "attribute": lambda: tmx(name="y" * 30 * MIB),
+    "element names": lambda: tmx(numbered("<n{}/>")),
+    "attribute names": lambda: tmx("<layer " + numbered('n{}="" ') + "/>"),
+    "string": lambda: tmj(name="y" * 30 * MIB),
+    "windows-1252": lambda: tmj('"' + "\xe9" * 10 * MIB + '"'),
+    "keys": lambda: tmj("{" + numbered('"n{}":0,') + '"last":0}'),
+    "objects": lambda: tmj("{}," * 500_000 + "{}"),
+}
+
+
+@pytest.mark.parametrize("shape", LARGE_MAPS)
+def test_time_and_memory_grow_with_the_size(shape):
+    done = capped(TILED, "-", input=LARGE_MAPS[shape](), encoding="cp1252", memory=400 * MIB)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_json_map_whose_tree_does_not_fit_is_refused():
+    done = capped(TILED, "-", input=tmj("0," * 5_000_000 + "0"))
+    if not SANITIZED:
+        assert_refused(done, "not enough memory")
+
+
+@pytest.mark.parametrize(
+    ("write", "opener", "closer", "limit"), [(tmx, "<g>", "</g>", 1000), (tmj, "[", "]", 2048)]
+)
+def test_nesting(write, opener, closer, limit):
+    def nested(depth):
+        return capped(TILED, "-", input=write(opener * depth + closer * depth))
+
+    assert nested(limit - 2).returncode == 0
+    assert_refused(nested(limit), f"nested deeper than the limit of {limit}")
 
 
 def test_entities_are_not_expanded():

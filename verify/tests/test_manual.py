@@ -45,6 +45,7 @@ def test_the_readme_checks_a_users_function(tmp_path):
     assert "picker.js" in (tmp_path / "run/index.html").read_text()
 
 
+@pytest.mark.slow
 def test_the_slurm_array(tmp_path):
     (script,) = blocks(DOCS / "large-sweeps.md", "bash")
     for task in "1234":

@@ -6,6 +6,8 @@ import pytest
 from planting import Fault, plant
 from program import ROOT, document, verify, without_program
 
+pytestmark = pytest.mark.slow
+
 WIDEST = f"isa/{document('hex --size 1 --at 0,0')['machine']['isa']}.c"
 
 WIDEST_HEADER = (ROOT / "core/src" / WIDEST).with_suffix(".h")

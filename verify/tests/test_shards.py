@@ -16,7 +16,7 @@ COMMANDS = [
     "hex --size 32 --at 0,24",
     "circle --ulps 256x256 --around 54,72",
     "circle --hostile --points 50000",
-    "--level quick",
+    pytest.param("--level quick", marks=pytest.mark.slow),
 ]
 
 
@@ -143,6 +143,7 @@ def mpirun(ranks, *parts, script='exec "$@"'):
     return execute(*confined, *command.split(), "sh", "-c", script, "sh", VERIFY, *words(parts))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ranks", "command"), [(2, "--level quick"), (3, SMALL), (2, f"{SMALL} --shard 2/3")]
 )
@@ -153,6 +154,7 @@ def test_ranks_equal_one_process(ranks, command, unsharded, tmp_path):
     assert contents(tmp_path / "ranks") == files
 
 
+@pytest.mark.slow
 def test_a_failure_on_the_last_rank_is_the_exit_status(tmp_path):
     code = tmp_path / "mine.py"
     code.write_text("def hit(ax, ay, ar, x, y, r):\n    return y == 89\n")
@@ -161,10 +163,12 @@ def test_a_failure_on_the_last_rank_is_the_exit_status(tmp_path):
     assert json.loads(done.stdout)["checks"][0]["wrong"] == 10
 
 
+@pytest.mark.slow
 def test_what_has_no_shards_is_done_once():
     assert mpirun(2, "list").stdout == verify("list").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ranks", [2, 4])
 def test_ranks_with_shards_of_their_own_are_independent(ranks, tmp_path):
     script = f'k=$((PMIX_RANK % 2 + 1)); exec "$@" --shard $k/2 --out {tmp_path}/$k'
@@ -172,6 +176,7 @@ def test_ranks_with_shards_of_their_own_are_independent(ranks, tmp_path):
     assert document("merge", tmp_path / "1", tmp_path / "2") == document(SMALL)
 
 
+@pytest.mark.slow
 def test_a_launch_that_sets_only_pmix_variables_is_detected():
     spread = mpirun(2, SMALL, script='exec env -u OMPI_COMM_WORLD_SIZE "$@"')
     assert (spread.returncode, spread.stdout) == (0, verify(SMALL).stdout), spread.stderr

@@ -90,6 +90,8 @@ FORMS = {
     "json reals and strings": tmj(tilewidth=14.0, width="5"),
     "json with a bom": "\ufeff" + tmj(),
     "json in utf-16": tmj().encode("utf-16"),
+    "json in windows-1252": tmj('{"name": "Forêt", "class": "café"}').encode("cp1252"),
+    "json with odd properties": tmj('{"name": "a\\u0000b", "value": 18446744073709551615}'),
 }
 
 
@@ -124,6 +126,7 @@ def test_the_layout_is_stated_once(opened, flags):
         ({"orientation": "isometric"}, "is isometric, not hexagonal"),
         ({"orientation": "staggered"}, "is staggered, not hexagonal"),
         ({"orientation": None}, "no orientation"),
+        ({"orientation": ""}, "no orientation"),
         ({"hexsidelength": 0}, "hexsidelength is 0, so the tiles are diamonds"),
         ({"hexsidelength": None}, "no hexsidelength"),
         ({"hexsidelength": -2}, "hexsidelength is -2"),
@@ -148,7 +151,8 @@ BROKEN = [
     (tmx("<layer>\n"), "line 4: it is cut short, or is not XML: mismatched tag"),
     ('<tileset name="a"/>', "a <tileset>, not a Tiled <map>"),
     (tmj("[\n1,\n2]")[:-3], "line 14: it is cut short, or is not JSON"),
-    (tmj("\n{]"), "line 6: it is not JSON"),
+    (tmj("\n{]"), "line 6: it is cut short, or is not JSON"),
+    (tmj("[1 2]"), "line 5: it is cut short, or is not JSON"),
     (tmj('"a'), "is not JSON"),
     (tmj() + tmj(), "is not JSON"),
     (tmj().replace('"type"', '"width"'), "duplicate"),

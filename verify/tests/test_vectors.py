@@ -65,10 +65,10 @@ def test_fed_back_they_pass(scene, domain):
     ("command", "cause"),
     [
         ("", "hex or circle"),
-        ("hex circle", "hex or circle"),
+        ("hex circle", "unexpected 'circle'"),
         ("hex", "needs a layout"),
-        ("circle --size 3", "--size is not an option"),
-        ("hex --size 3 --radius 3", "--radius is not an option"),
+        ("circle --size 3", "--size is an option of `hexhit-verify vectors hex`"),
+        ("hex --size 3 --radius 3", "--radius is an option of `hexhit-verify vectors circle`"),
         ("circle --impl exact", "--impl is not an option"),
     ],
 )

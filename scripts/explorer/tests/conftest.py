@@ -1,6 +1,5 @@
 """Builds the page once, and opens it from disk in headless Chromium."""
 
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
 
 BUILD = Path(__file__).resolve().parents[1] / "build"
 sys.path.append(str(Path(__file__).resolve().parents[2] / "report/tests"))  # for chromium.py
+sys.path.append(str(Path(__file__).resolve().parents[3] / "verify/tests"))  # for program.py
 
 
 @pytest.fixture(scope="session")
@@ -22,8 +22,10 @@ def build_script() -> Path:
 
 @pytest.fixture(scope="session")
 def built_page(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    from program import execute
+
     folder = tmp_path_factory.mktemp("built") / "a new folder"
-    build = subprocess.run([BUILD, folder], capture_output=True, text=True, check=False)
+    build = execute(BUILD, folder)
     if build.returncode != 0 and "(package " in build.stderr:
         pytest.skip(build.stderr.strip())
     assert build.returncode == 0, build.stderr

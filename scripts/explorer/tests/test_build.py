@@ -2,10 +2,10 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from program import execute, output
 
 
 def test_the_page_is_the_only_file(built_page: Path) -> None:
@@ -19,16 +19,13 @@ def test_the_page_names_no_other_site(built_page: Path) -> None:
 def test_the_target_builds_the_same_page(
     built_page: Path, build_script: Path, tmp_path: Path
 ) -> None:
-    subprocess.run(["cmake", "-S", build_script.parent, "-B", tmp_path], check=True)
-    subprocess.run(["cmake", "--build", tmp_path, "--target", "explorer"], check=True)
+    output("cmake", "-S", build_script.parent, "-B", tmp_path)
+    output("cmake", "--build", tmp_path, "--target", "explorer")
     assert (tmp_path / "explorer.html").read_bytes() == built_page.read_bytes()
 
 
 def failed_build(script: Path, out_dir: Path, **environment: str) -> str:
-    build = subprocess.run(
-        [script, out_dir], env=os.environ | environment, capture_output=True, text=True, check=False
-    )
-    assert build.returncode == 1
+    build = execute(script, out_dir, env=os.environ | environment, status=1)
     [line] = build.stderr.splitlines()
     return line
 

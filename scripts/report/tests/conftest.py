@@ -13,7 +13,8 @@ pytest.register_assert_rewrite("samples", "program")
 @pytest.fixture(scope="session")
 def results(tmp_path_factory):
     """A folder with a sub-folder for each run. Tests copy what they change."""
-    from samples import RUNS, record
+    from program import record
+    from samples import RUNS
 
     folder = tmp_path_factory.mktemp("results")
     for name, command in RUNS.items():
@@ -23,6 +24,6 @@ def results(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def gate(tmp_path_factory):
-    from samples import record
+    from program import record
 
     return record(tmp_path_factory.mktemp("gate"), "--level quick")

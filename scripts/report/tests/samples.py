@@ -12,7 +12,6 @@ from hexhit_report.inputs.folders import read_results
 from hexhit_report.report import make_report
 from matplotlib.colors import to_rgb
 from PIL import Image
-from program import verify
 
 RUNS = {
     "screen": "hex --size 32 --coords odd-r --grid 1100x300 --from -550,-150 --impl rough"
@@ -33,12 +32,6 @@ MACHINE = {
     "flags": "-O3",
     "commit": "abc1234",
 }
-
-
-def record(folder, *command, status=0):
-    done = verify(*command, "--out", folder)
-    assert done.returncode == status, done.stdout + done.stderr
-    return folder
 
 
 def write_bench(folder, times, waiting=1, command="hexhit-bench --all", **machine):

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from hexhit_report.figures.palette import BLUE, FALSE_HIT, FALSE_MISS, HEAT, PAPER, WRONG
 from hexhit_report.inputs.plots import read_plot
-from samples import Picture, checks_in, editing, figures, plan, record, write_bench
+from program import record
+from samples import Picture, checks_in, editing, figures, plan, write_bench
 
 HOTTEST = HEAT(1.0)
 

@@ -2,12 +2,12 @@
 
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 from program import BUILD, ROOT, assert_refused
-from samples import editing, plan, record, report, write_bench
+from program import execute, output, record
+from samples import editing, plan, report, write_bench
 
 FILES = ["verify.json", "plots/0.json", "bench.json"]
 TIMES = {"hex/exact/random/2048": [1, 1.1, 1.2]}
@@ -150,15 +150,12 @@ def test_an_output_that_cannot_be_written(folder):
 
 
 def launch(program, *words, **variables):
-    environment = os.environ | variables
-    return subprocess.run(
-        [program, *words], capture_output=True, text=True, env=environment, check=False
-    )
+    return execute(program, *words, env=os.environ | variables)
 
 
 def test_the_launcher_works_from_a_moved_prefix(tmp_path):
     install = ["cmake", "--install", BUILD / "scripts", "--prefix", tmp_path / "first"]
-    subprocess.run(install, check=True, capture_output=True)
+    output(*install)
     moved = (tmp_path / "first").rename(tmp_path / "a moved prefix")
     (tmp_path / "link").symlink_to(moved / "bin" / "hexhit-report")
     run = record(tmp_path / "run", "hex --size 32 --at 0,25 --impl rough")

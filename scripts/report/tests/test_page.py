@@ -6,7 +6,8 @@ import pytest
 from chromium import Chromium
 from hexhit_report.figures.sheet import drawable
 from hexhit_report.names import Names
-from samples import Picture, editing, figures, record, report, write_bench
+from program import record
+from samples import Picture, editing, figures, report, write_bench
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,8 @@ from hexhit_report.figures import heatmap
 from hexhit_report.figures.frame import Frame
 from hexhit_report.inputs.plots import Outcome, read_plot
 from hexhit_report.kernels.hex import Hexes, hex_edges
-from samples import RUNS, checks_in, record
+from program import record
+from samples import RUNS, checks_in
 
 
 @pytest.mark.parametrize("run", RUNS)

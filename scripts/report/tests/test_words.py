@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from samples import Picture, editing, figures, plan, record, report
+from program import record
+from samples import Picture, editing, figures, plan, report
 
 FLOATS = "circle --ulps 256x256 --around 54,72 --impl squared"
 

@@ -1,55 +1,44 @@
 /* A result file or its plot data, through all that `merge` does with one. */
-#include "cli/gate/findings.h"
 #include "cli/summary.h"
-#include "io/document.h"
-#include "io/junit.h"
-#include "io/merge_checks.h"
-#include "io/merge_plots.h"
-#include "model/memory.h"
+#include "gate/gate.h"
+#include "kernels/kernels.h"
+#include "results/junit.h"
+#include "results/plot.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-static void use_document(json_t *document, json_t *twin) {
-    char *reason = why_results_differ(document, twin);
-    if (reason) {
+static void use_results(json_t *document) {
+    g_autoptr(Results) results = results_decode(document, "it", KERNELS, NULL);
+    if (!results || results->checks->len == 0) {
+        return;
+    }
+    g_autoptr(Results) twin = results_decode(document, "it", KERNELS, NULL);
+    if (!results_match(results, twin, NULL)) {
         abort();
     }
-    merge_checks(document, twin);
-    if (json_object_get(document, "gate")) {
-        conclude_gate(document);
+    results_merge(results, twin, NULL);
+    if (results->gate.level) {
+        gate_conclude(results);
     }
-    print_summary(document, false);
-    free(write_junit_file("/dev/null", document, NULL));
+    print_summary(results, false);
+    g_free(junit_text(results));
+    json_decref(results_encode(results));
 }
 
-static void use_plots(json_t *data, json_t *twin) {
-    merge_plots(data, twin);
-}
-
-static void try_as(const char *path, char *(*read)(const char *, json_t **),
-                   void (*use)(json_t *, json_t *)) {
-    json_t *loaded = NULL;
-    free(read(path, &loaded));
-    json_t *twin = json_deep_copy(loaded);
-    if (loaded) {
-        use(loaded, twin);
+static void use_plot(json_t *document) {
+    g_autoptr(Plot) plot = plot_decode(document, "it", NULL);
+    g_autoptr(Plot) twin = plot_decode(document, "it", NULL);
+    if (plot && plot_merge(plot, twin, NULL)) {
+        json_decref(plot_encode(plot));
     }
-    json_decref(loaded);
-    json_decref(twin);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const int file = memfd_create("result", 0);
-    if (write(file, data, size) != (ssize_t)size) {
-        abort();
+    g_autoptr(json_t) document = json_loadb((const char *)data, size, 0, NULL);
+    if (document) {
+        use_results(document);
+        use_plot(document);
     }
-    char *path = format_text("/proc/self/fd/%d", file);
-    try_as(path, read_document, use_document);
-    try_as(path, read_result_file, use_plots);
-    free(path);
-    close(file);
     return 0;
 }

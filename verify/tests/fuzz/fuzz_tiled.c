@@ -1,23 +1,24 @@
 /* Any bytes are refused, or give a layout that the library accepts. */
-#include "io/tiled.h"
-#include "subject/builtin.h"
+#include "import/tiled.h"
 
-#include <stdlib.h>
+#include <hexhit/hexhit.h>
+#include <stdio.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size == 0) {
-        return 0;
-    }
-    FILE *file = fmemopen((void *)data, size, "r");
-    tiled_map map;
-    hexhit_layout unused;
-    char *problem = read_tiled_map(file, &map);
-    if (!problem && core_layout(&map.layout, &unused) != HEXHIT_OK) {
-        abort();
+    FILE *file = tmpfile();
+    fwrite(data, 1, size, file);
+    rewind(file);
+    g_autofree char *path = g_strdup_printf("/dev/fd/%d", fileno(file));
+    TiledMap map;
+    if (tiled_read(path, &map, NULL)) {
+        const unsigned flags =
+            (map.is_even ? HEXHIT_EVEN : HEXHIT_ODD) | (map.is_flat ? HEXHIT_FLAT : 0);
+        hexhit_layout layout;
+        g_assert_true(hexhit_layout_tile(&layout, map.drawn_tile.x, map.drawn_tile.y, map.side, 0,
+                                         0, flags) == HEXHIT_OK);
     }
     fclose(file);
-    free(problem);
     return 0;
 }

@@ -1,0 +1,109 @@
+/* The benchmark's descriptor of a kernel. All that is particular to one is reached through it, and
+ * lives in kernels/NAME/. */
+#ifndef HEXHIT_BENCH_BENCH_KERNEL_H
+#define HEXHIT_BENCH_BENCH_KERNEL_H
+
+#include "batch.h"
+#include "model/problem.h"
+#include "model/rng.h"
+#include "peers/peers.h"
+
+typedef enum { RANDOM, PIXELS, BOUNDARY, SINGLE, LIST, WORKLOAD_COUNT } Workload;
+
+#define WORKLOAD_NAMES ((const char *const[]){"random", "pixels", "boundary", "single", "list"})
+
+/* Batch sizes. */
+enum {
+    L1_POINTS = 512,
+    SMALL_POINTS = 2048,
+    L2_POINTS = 8192,
+    RANKED_POINTS = 65536, /* too many for a branch predictor to learn */
+    MEMORY_POINTS = 1 << 24
+};
+
+/* Points are drawn from a square that reaches this far from its middle, unless there is a map. */
+enum { HALF_SQUARE = 2048 };
+
+typedef struct {
+    const struct BenchKernel *kernel;
+    const char *label; /* in a case's name; NULL for the kernel's usual problem */
+    bool is_secondary; /* timed only for the ratios and under --all, and never on threads */
+    Problem stated;    /* in the conventions of the user's code */
+    Problem plain;     /* without them, as the built-ins and peers answer */
+    Box area;          /* that points are drawn from */
+    hexhit_layout layout;
+
+    double peer_reach;            /* the greatest magnitude that the peers take */
+    const char *peer_skip_reason; /* NULL if they take the problem */
+} BenchProblem;
+
+/* The table of ratios is in this order, and then in that of the kernels. */
+typedef enum { TOPIC_CACHE, TOPIC_MEMORY, TOPIC_HARD_POINTS, TOPIC_SINGLE } RatioTopic;
+
+typedef struct {
+    const char *target;
+    Workload workload;
+} RatioTerm;
+
+/* A ratio of times by which `exact` is judged. The default run holds the cases that it needs. */
+typedef struct {
+    RatioTopic topic;
+    int problem; /* its index among the kernel's */
+    size_t points;
+    RatioTerm numerator, denominator;
+} Ratio;
+
+typedef enum {
+    ROLE_BUILT_IN,
+    ROLE_PEER,
+    ROLE_LIMIT, /* moves the bytes, and answers nothing */
+    ROLE_USER
+} Role;
+
+/* A peer that is compiled for each instruction set. */
+typedef struct {
+    const char *name;
+    Role role;
+    const BatchCalls *variants[PEER_ISA_COUNT];
+} VectorPeer;
+
+typedef struct {
+    const char *name;
+    const BatchCalls *calls; /* NULL if its library was not installed */
+} OptionalPeer;
+
+enum { MAX_PROBLEMS = 4 };
+
+/* Each list in it ends with an entry of zeros. */
+typedef struct BenchKernel {
+    const Kernel *kernel;
+
+    /* Fills the problems to time, all but their `kernel` and `layout`, and returns their count.
+     * `stated` is the one that flags gave, or NULL. */
+    int (*make_problems)(const Problem *stated, BenchProblem problems[MAX_PROBLEMS]);
+
+    /* Never for SINGLE, which has the points of RANDOM. The caller rounds the result. */
+    Input (*draw_input)(const BenchProblem *problem, Workload workload, Rng *rng);
+
+    /* The same calls in the build that is timed, and in the one that counts fallbacks. */
+    const LibraryCalls *library, *counting_library;
+
+    const BatchCalls *textbook;
+    const VectorPeer *vector_peers;
+    const OptionalPeer *optional_peers;                      /* may be NULL */
+    void (*bind_peer)(const Problem *problem, Batch *batch); /* adapts a batch; may be NULL */
+
+    const Ratio *ratios;
+} BenchKernel;
+
+/* The list ends in NULL. */
+extern const BenchKernel *const BENCH_KERNELS[];
+
+/* A uniform number of the problem's precision, which is whole for PIXELS. */
+static inline double draw_value(const BenchProblem *problem, Workload workload, Rng *rng,
+                                double least, double most) {
+    const double value = rng_uniform(rng, least, most);
+    return problem->stated.precision->round(workload == PIXELS ? floor(value) : value);
+}
+
+#endif

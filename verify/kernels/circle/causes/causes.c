@@ -1,0 +1,131 @@
+#include "kernels/circle/causes/fault_models.h"
+
+enum { PROBES_PER_LIMIT = 48 };
+
+static Hypothesis *const HYPOTHESES[] = {
+    explain_ties,           explain_float_rounding,    explain_exact_geometry,
+    explain_whole_numbers,  explain_unresolved_floats, explain_coarse_rounding,
+    explain_rough_geometry, explain_integer_division,  NULL,
+};
+
+static double longest_squared(const Problem *problem, Input pair) {
+    (void)problem;
+    const Vector2 offset = centre_offset(&pair);
+    return fmax(hypot(offset.x, offset.y), radius_sum(&pair));
+}
+
+/* Code with another mistake too may square one radius twice, or a distance between corners. */
+static double longest_in_any_rule(const Problem *problem, Input pair) {
+    return longest_squared(problem, pair) + 1.5 * radius_sum(&pair);
+}
+
+static double longest_held(const Problem *problem, Input pair) {
+    return fmax(longest_squared(problem, pair), input_magnitude(&pair));
+}
+
+#define SQUARE_FIX "Widen the differences and the radius sum to 64 bits before you square them."
+
+/* The limits of squares are the roots of 2^32, 2^31, 2^23, 2^16 and 2^15. With f bits of fraction,
+ * a length below 2^(-f/2) squares to 0. */
+static const Region REGIONS[] = {
+    {"overflow", longest_squared, 65536, 0,
+     "Its squares wrap around at 32 unsigned bits, once the distance or the radius sum reaches "
+     "65536.",
+     SQUARE_FIX, false},
+    {"overflow", longest_squared, 46340.95, 0,
+     "Its squares overflow int32, once the distance or the radius sum reaches 46341.", SQUARE_FIX,
+     false},
+    {"overflow", longest_in_any_rule, 46340.95, 0,
+     "Its squares overflow int32, from lengths of 46341 on.", SQUARE_FIX, true},
+    {"overflow", longest_held, 32768, 0x1p-7,
+     "Its numbers wrap around as in int16 or 16.16 fixed point, once a coordinate, the distance "
+     "or the radius sum reaches 32768.",
+     "Hold coordinates and radii in a wider type.", false},
+    {"overflow", longest_squared, 2896.31, 0x1p-3,
+     "Its squares overflow as in 24.8 fixed point, once the distance or the radius sum passes "
+     "2896.",
+     SQUARE_FIX, false},
+    {"overflow", longest_squared, 256, 0x1p-7,
+     "Its squares wrap around as in unsigned 16.16 fixed point or uint16, once the distance or "
+     "the radius sum reaches 256.",
+     SQUARE_FIX, false},
+    {"overflow", longest_squared, 181.02, 0x1p-7,
+     "Its squares overflow as in 16.16 fixed point or int16, once the distance or the radius sum "
+     "passes 181.",
+     SQUARE_FIX, false},
+    {"overflow", longest_in_any_rule, 181.02, 0x1p-7,
+     "Its squares overflow as in 16.16 fixed point or int16, from lengths past 181.", SQUARE_FIX,
+     true},
+    {"negative", below_zero, 0, 0, "It goes wrong where a centre has a negative coordinate.",
+     "Keep coordinates in a signed type, and subtract them before anything else.", false},
+    {0},
+};
+
+static bool is_infinite(const Problem *problem, const Observation *observation) {
+    (void)problem;
+    return isinf(input_magnitude(&observation->point));
+}
+
+static bool has_negative_radius(const Problem *problem, const Observation *observation) {
+    return !input_is_valid(problem->kernel, &observation->point);
+}
+
+static bool overflows(const Problem *problem, const Observation *observation) {
+    return longest_squared(problem, observation->point) >
+           0.999 * precision_square_limit(problem->precision);
+}
+
+static SlackKind greatest_slack(const Problem *problem) {
+    (void)problem;
+    return SLACK_FRACTIONS;
+}
+
+/* Circles whose distance, radii or coordinates lie on both sides of a limit. */
+static void add_around_limit(ProbeList *probes, double limit) {
+    const double *fixed = probes->evidence->setup.problem.fixed.values;
+    for (int i = 0; i < PROBES_PER_LIMIT; i++) {
+        const double share = i == 0 ? 0 : rng_uniform(&probes->rng, -0.04, 0.04);
+        const double length = ceil(limit * (1 + share));
+        probes_add_whole(probes, (Input){{0, 0, fixed[IN_AR], length, 0, fixed[IN_BR]}});
+        if (i % 4 == 0) {
+            probes_add_whole(probes, (Input){{0, 0, 20, 0, length, 10}});
+            probes_add_whole(probes, (Input){{0, 0, length / 2, 0.97 * length, 0, length / 2}});
+            probes_add_whole(probes, (Input){{length - 20, 0, 20, length, 0, 10}});
+        }
+    }
+}
+
+static void add_probes(ProbeList *probes) {
+    for (const Region *region = REGIONS; region->id; region++) {
+        if (region->limit > 0 && !region->needs_model) {
+            add_around_limit(probes, region->limit);
+        }
+    }
+    const double *fixed = probes->evidence->setup.problem.fixed.values;
+    probes_add_small(probes, (Vector2){fixed[IN_AX], fixed[IN_AY]});
+}
+
+const KernelCauses CIRCLE_CAUSES = {
+    .hypotheses = HYPOTHESES,
+    .regions = REGIONS,
+    .extremes =
+        {
+            {has_nan, "unknown",
+             "It answers hit when an input is NaN. Every comparison with NaN is false, so code "
+             "that misses only if the distance is greater lets it through.",
+             "Test for the hit, with distance <= sum, and not for the miss."},
+            {is_infinite, "unknown", "It answers hit when an input is infinite.",
+             "Answer miss unless all six inputs are finite."},
+            {has_negative_radius, "unknown", "It answers hit when a radius is negative.",
+             "Answer miss unless both radii are 0 or more."},
+            {overflows, "overflow",
+             "It goes wrong where its squares overflow a float, past lengths of 1.8e19.", HUGE_FIX},
+        },
+    .tie_message = "It answers miss for circles that just touch.",
+    .tie_fix = "Compare with <=, not with <.",
+    .whole_number_loss = 5, /* two points move by under sqrt(2), and two radii lose under 1 */
+    .greatest_slack = greatest_slack,
+    .add_probes = add_probes,
+    .find_model = find_circle_model,
+    .describe_model = describe_circle_model,
+};

@@ -1,0 +1,49 @@
+#include "subject/calls.h"
+#include "kernels/hex/hex.h"
+
+static hexhit_status prepare(const Problem *problem, hexhit_layout *result) {
+    static const unsigned COORDS[] = {0, HEXHIT_ODD, HEXHIT_EVEN, HEXHIT_DOUBLED};
+    const Layout *layout = layout_of(problem);
+    const unsigned flags = COORDS[layout->coords] | (layout->flat ? HEXHIT_FLAT : 0);
+    return layout->size != 0
+               ? hexhit_layout_regular(result, layout->size, layout->origin_x, layout->origin_y,
+                                       flags)
+               : hexhit_layout_tile(result, layout->width, layout->height, layout->side,
+                                    layout->origin_x, layout->origin_y, flags);
+}
+
+static void batch(const hexhit_impl *impl, const hexhit_layout *layout, const Inputs *inputs,
+                  void *const outputs[]) {
+    hexhit_pickf_batch_with(impl, layout, inputs->count, inputs->columns[IN_X],
+                            inputs->columns[IN_Y], outputs[0], outputs[1]);
+}
+
+static Answer single(const hexhit_layout *layout, const Precision *precision, const Input *input) {
+    (void)precision;
+    const hexhit_cell cell =
+        hexhit_pickf(layout, (float)input->values[IN_X], (float)input->values[IN_Y]);
+    return cell_answer(cell.col, cell.row);
+}
+
+/* The library knows nothing of maps, or of the conventions for naming cells. */
+static void apply_conventions(const Problem *problem, Answers *answers, size_t count) {
+    const Layout *layout = layout_of(problem);
+    const Layout plain = {.coords = layout->coords, .flat = layout->flat};
+    const bool differs =
+        layout->flip_y || layout->swap || layout->first != 0 || layout->off_map != OFF_MAP_ANY;
+    for (size_t i = 0; differs && i < count; i++) {
+        Site cell;
+        if (layout_site(&plain, answer_at(answers, i), &cell)) {
+            set_answer(answers, i, layout_due(layout, layout_name(layout, cell)));
+        }
+    }
+}
+
+static void user_batch(void (*function)(void), const Inputs *inputs, void *const outputs[]) {
+    typedef void PickBatch(size_t, const void *, const void *, int32_t *, int32_t *);
+    ((PickBatch *)function)(inputs->count, inputs->columns[IN_X], inputs->columns[IN_Y], outputs[0],
+                            outputs[1]);
+}
+
+const KernelCalls HEX_CALLS = {HEXHIT_HEX, prepare,           batch,     single,
+                               NULL,       apply_conventions, user_batch};

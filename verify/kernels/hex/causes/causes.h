@@ -1,0 +1,21 @@
+/* The parts of the hexagons' KernelCauses. */
+#ifndef HEXHIT_KERNELS_HEX_CAUSES_CAUSES_H
+#define HEXHIT_KERNELS_HEX_CAUSES_CAUSES_H
+
+#include "diagnose/hypotheses.h"
+#include "kernels/hex/hex.h"
+
+/* axes.c, bounds.c, wrap.c */
+Hypothesis explain_hex_axes;
+Hypothesis explain_hex_bounds;
+Hypothesis explain_hex_wrap;
+
+/* search.c */
+bool find_hex_model(Constraints *constraints, FaultModel *model);
+void seek_small_example(const FaultModel *model, Constraints *constraints);
+
+/* messages.c */
+void describe_hex_model(Diagnosis *diagnosis, Constraints *constraints, const FaultModel *model);
+bool hex_model_problem(const Evidence *evidence, const FaultModel *model, Problem *other);
+
+#endif

@@ -1,0 +1,41 @@
+/* The shapes of the cells that faulty picks give.
+ * Everything here is in the pointy-top frame of the model's own naming. */
+#ifndef HEXHIT_KERNELS_HEX_CAUSES_CELL_SHAPES_H
+#define HEXHIT_KERNELS_HEX_CAUSES_CELL_SHAPES_H
+
+#include "kernels/hex/layout.h"
+
+typedef enum { CELLS_DRAWN, CELLS_NEAREST, CELLS_RECTANGLES, CELLS_AXIAL, CELLS_CAST } CellKind;
+
+typedef struct CellRule CellRule;
+
+/* A point, as seen from the centre of the cell that was answered. Its axes point the way in which
+ * cells are counted. */
+typedef struct {
+    Vector2 offset;
+    Site cell;
+    int64_t place; /* the cell's number within its staggered line */
+    double width, pitch, slant;
+    double half_side; /* as it is stated */
+    double rounding;
+} CellView;
+
+struct CellRule {
+    double (*excess)(const CellRule *rule, const CellView *view);
+    double (*slant)(const HexShape *stated);
+    double bias; /* what is added before a number is made whole */
+    CellKind kind;
+    bool truncates;   /* toward zero, and not down */
+    bool unstaggered; /* the cells are in plain rows and columns */
+    int first_line;   /* 0 or 1: the parity of the lines at which blocks of candidates begin */
+    const char *message;
+
+    /* For cells of no simple shape, whose constants cannot be fitted: whether such code gives the
+     * cell at this offset from its centre. */
+    bool (*gives)(const CellRule *rule, const CellView *view, Vector2 offset);
+};
+
+/* The list ends with one whose excess is NULL. The first is the hexagon as it is drawn. */
+extern const CellRule CELL_RULES[];
+
+#endif

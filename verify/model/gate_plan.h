@@ -1,0 +1,67 @@
+/* What the release gate checks of a kernel. */
+#ifndef HEXHIT_MODEL_GATE_PLAN_H
+#define HEXHIT_MODEL_GATE_PLAN_H
+
+#include "model/domain.h"
+
+/* Each level also does all that the levels before it do. */
+typedef enum { LEVEL_QUICK, LEVEL_FULL, LEVEL_DEEP, LEVEL_COUNT } GateLevel;
+
+#define LEVEL_NAMES ((const char *const[]){"quick", "full", "deep", NULL})
+
+typedef enum {
+    SUBJECTS_ALL,   /* every built-in */
+    SUBJECTS_CALLS, /* the exact ones, by single calls, by lists, and with each input alone */
+    SUBJECTS_EXACT  /* the exact ones */
+} SubjectSet;
+
+typedef struct {
+    Problem problem;
+    Domain domain;
+    SubjectSet subjects;
+} PlannedSweep;
+
+enum { HARD_INPUTS = 7 };
+
+typedef struct KernelGate {
+    /* Appends the PlannedSweeps that each level adds. */
+    void (*plan[LEVEL_COUNT])(GArray *sweeps, const Precision *precision);
+
+    /* The rough cost of one point, for the progress bar. */
+    double cost;
+
+    /* The problems that take different paths through the library. Every built-in takes the first.
+     */
+    int contract_problems;
+    Problem (*contract_problem)(const Precision *precision, int number);
+
+    /* Ties, near misses and invalid inputs, numbered below HARD_INPUTS. They must fit in one list
+     * call with the problem's lattice points. */
+    Input (*hard_input)(const Problem *problem, int number);
+
+    /* A problem whose fixed input lies at the margin of the finest filters. May be NULL. */
+    Problem (*margin_probe)(const Precision *precision, uint64_t index);
+} KernelGate;
+
+static inline void plan_sweep(GArray *sweeps, Problem problem, Domain domain, SubjectSet subjects) {
+    const PlannedSweep sweep = {problem, domain, subjects};
+    g_array_append_val(sweeps, sweep);
+}
+
+static inline Domain hostile_battery(uint64_t version, uint64_t points, double range) {
+    return (Domain){DOMAIN_BATTERY, .points = points, .battery = version, .range = range,
+                    .hostile = true};
+}
+
+static inline Domain centred_grid(uint64_t width, uint64_t height) {
+    return domain_grid(width, height, (Vector2){-(double)width / 2, -(double)height / 2}, 1);
+}
+
+/* Every float x of magnitude 2^-20 to 2^20, of either sign. 1 is in the middle of those floats. */
+static inline void plan_line(GArray *sweeps, Problem problem, double y) {
+    const uint64_t floats = (UINT64_C(40) << 23) + 1;
+    plan_sweep(sweeps, problem, domain_ulps(&problem, floats, 1, (Vector2){-1, y}), SUBJECTS_EXACT);
+    plan_sweep(sweeps, problem, domain_ulps(&problem, floats, 1, (Vector2){1, y}), SUBJECTS_EXACT);
+}
+
+#endif

@@ -1,0 +1,69 @@
+#include "options/advice.h"
+
+#include "options/flag_table.h"
+#include "results/command.h"
+
+static void edit_setup(FlagEdits *edits, const Setup *failed, const Setup *passes) {
+    const KernelFlags *own = passes->problem.kernel->flags;
+    if (own->edit) {
+        own->edit(edits, &failed->problem, &passes->problem);
+    }
+    flag_edit(edits, FLAG(HOSTILE), passes->domain.hostile ? "" : NULL);
+    /* Pixel centres bring a quantum of 1 with them. */
+    if (passes->domain.quantum > 0 && !passes->problem.pixel_centres &&
+        (passes->domain.quantum != failed->domain.quantum || failed->problem.pixel_centres)) {
+        flag_edit(edits, FLAG(QUANTUM), double_text(passes->domain.quantum).text);
+    }
+    if (passes->promise.kind != PROMISE_TOLERANCE) {
+        flag_edit(edits, FLAG(TOLERANCE), NULL);
+    } else if (passes->promise.absolute != failed->promise.absolute) {
+        flag_edit(edits, FLAG(TOLERANCE), intern_printf("%.3g", passes->promise.absolute));
+    }
+    flag_edit(edits, FLAG(STRICT_TIES), passes->promise.strict_ties ? "" : NULL);
+}
+
+/* Whether the flag says what is checked, and is not about the output or another subject. */
+static bool bears_on(const GivenFlag *given, const SubjectInfo *info) {
+    g_autoptr(GString) words = g_string_new(NULL);
+    append_flag(words, given->flag, given->text);
+    return given->flag->group & (GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN) ||
+           given->flag == FLAG(TOLERANCE) ||
+           strstr(intern_printf("%s ", info->flags), g_string_append_c(words, ' ')->str);
+}
+
+static const char *without_first_space(const GString *words) {
+    return intern(words->str + (words->len > 0));
+}
+
+void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
+                  const Setup *failed, const Setup *passes) {
+    const Flags *flags = &request->flags;
+    g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
+    edit_setup(&(FlagEdits){flags, changes}, failed, passes);
+    g_autoptr(GString) kept = g_string_new(NULL);
+    for (const GivenFlag *given = flags->given; given < flags->given + flags->count; given++) {
+        if (!g_hash_table_contains(changes, given->flag) && bears_on(given, info)) {
+            append_flag(kept, given->flag, given->text);
+        }
+    }
+    /* Other code can be checked on the rows of a file, which are then its domain. */
+    if (passes->domain.flags && !strstr(kept->str, passes->domain.flags)) {
+        g_string_append(kept, passes->domain.flags);
+    }
+    g_autoptr(GString) added = g_string_new(NULL);
+    g_autoptr(GString) dropped = g_string_new(NULL);
+    g_autoptr(GPtrArray) known = all_flags();
+    for (size_t i = 0; i < known->len; i++) {
+        const Flag *flag = known->pdata[i];
+        const char *text = g_hash_table_lookup(changes, flag);
+        if (text) {
+            append_flag(added, flag, text);
+        } else if (g_hash_table_contains(changes, flag)) {
+            g_string_append_printf(dropped, " --%s", flag->name);
+        }
+    }
+    cause->flags = without_first_space(added);
+    cause->without = without_first_space(dropped);
+    cause->command = intern_printf(VERIFY_PROGRAM " %s%s%s", passes->problem.kernel->name,
+                                   kept->str, added->str);
+}

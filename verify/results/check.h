@@ -1,0 +1,76 @@
+/* One implementation's result on one domain. Its texts are interned, so it is copied by value. */
+#ifndef HEXHIT_RESULTS_CHECK_H
+#define HEXHIT_RESULTS_CHECK_H
+
+#include "model/domain.h"
+#include "model/subject_info.h"
+#include "model/tally.h"
+
+/* In rising gravity: a whole has the gravest status of its parts. */
+typedef enum { STATUS_SKIP, STATUS_PASS, STATUS_SPECIMEN, STATUS_FAIL, STATUS_ERROR } Status;
+
+#define STATUS_NAMES ((const char *const[]){"skip", "pass", "specimen", "fail", "error", NULL})
+#define PROMISE_NAMES                                                                              \
+    ((const char *const[]){"exact", "bound", "specimen", "tolerance", "rounding", NULL})
+
+enum { MAX_CAUSES = 8 };
+
+typedef struct {
+    const char *id;
+    const char *message; /* what the mistake is */
+    const char *fix;     /* how to mend it */
+    Example example;     /* a small input that fails */
+
+    /* For a convention: the words to add and to leave out, and the command that then passes. */
+    const char *flags, *without, *command;
+} Cause;
+
+typedef struct {
+    const Kernel *kernel;
+    const Precision *precision;
+    const char *layout; /* the kernel's parameters, as the text of a JSON object */
+    Domain domain;
+    const char *command;
+    SubjectInfo info; /* a skipped check has a skip_reason */
+
+    Status status;
+    Tally tally;
+    const char *broken_contract; /* what went wrong, in place of the tally's breach */
+    SubjectError error;
+    Example error_example; /* its input, if the error has an index */
+    Cause causes[MAX_CAUSES];
+    size_t cause_count;
+    Example answer; /* the one answer of --at, right or wrong */
+    bool has_answer;
+
+    uint64_t sweep; /* the number that the checks on one domain share; or NO_INDEX */
+    IndexRange range;
+    bool has_range; /* a shard has one, since release 0.2 */
+
+    /* What a verdict on the user's code rests on, since release 0.2. */
+    bool has_coverage, has_extent;
+    double extent[4]; /* of a battery: its least x and y, then its greatest */
+    uint64_t map_cells;
+
+    double seconds; /* not stored, so that results repeat */
+} Check;
+
+Check check_new(const Problem *problem, const Domain *domain, const SubjectInfo *info,
+                const Tally *tally, SubjectError error);
+
+/* Adds the next shard of the same check. */
+void check_merge(Check *check, const Check *next);
+
+static inline bool status_is_failure(Status status) {
+    return status >= STATUS_FAIL;
+}
+
+/* The answers that were judged. */
+static inline uint64_t tally_judged(const Tally *tally) {
+    return tally->counts[COUNT_POINTS] - tally->counts[COUNT_SKIPPED];
+}
+
+/* Of one that ran without an error. */
+Status tally_status(const Tally *tally, const Promise *promise);
+
+#endif

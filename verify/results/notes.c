@@ -1,0 +1,73 @@
+#include "results/notes.h"
+
+/* Fewer points than this say nothing of a whole screen. */
+enum { LEAST_SCREEN_POINTS = 16 };
+
+static const char *extent_note(const Check *check) {
+    const double *extent = check->extent;
+    return check->has_extent
+               ? intern_printf(
+                     "The battery looked at x from %.8g to %.8g, and y from %.8g to %.8g.",
+                     extent[0], extent[2], extent[1], extent[3])
+               : NULL;
+}
+
+static const char *cells_note(const Check *check) {
+    const uint64_t visited = check->tally.counts[COUNT_CELLS_VISITED];
+    if (check->map_cells == 0 || check->domain.battery < 2) {
+        return NULL;
+    }
+    if (visited == check->map_cells) {
+        return intern_printf("It visited every cell of the map: %s.", count_text(visited).text);
+    }
+    return intern_printf("It is sure to have visited only %s of the map's %s cells (%.3g%%).",
+                         count_text(visited).text, count_text(check->map_cells).text,
+                         fmin(100 * (double)visited / (double)check->map_cells, 99.9));
+}
+
+static const char *off_map_note(const Check *check) {
+    static const char *const HABITS[] = {"answers no cell of the map", "clamps to the rim",
+                                         "answers a cell elsewhere on the map"};
+    g_autoptr(GString) text = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(HABITS); i++) {
+        const uint64_t count = check->tally.counts[COUNT_OFF_MAP + i];
+        if (count > 0) {
+            g_string_append_printf(text, "%s %s (%s point%s)",
+                                   text->len ? ", or" : "Off the map, the code", HABITS[i],
+                                   count_text(count).text, plural(count));
+        }
+    }
+    const char *caveat =
+        check->tally.counts[COUNT_SKIPPED] > 0 ? " That was not judged: see --off-map." : "";
+    return text->len ? intern_printf("%s.%s", text->str, caveat) : NULL;
+}
+
+static const char *screen_note(const Check *check) {
+    const uint64_t points = check->tally.counts[COUNT_SCREEN_POINTS];
+    if (check->status != STATUS_FAIL || points < LEAST_SCREEN_POINTS ||
+        check->tally.counts[COUNT_SCREEN_FAILED] > 0) {
+        return NULL;
+    }
+    return intern_printf("The code is right at all %s points checked on the positive screen (every "
+                         "input from 0 to %d), and wrong only elsewhere.",
+                         count_text(points).text, SCREEN_SIDE);
+}
+
+static const char *indecisive_note(const Check *check) {
+    return check->status != STATUS_PASS || check->tally.is_decisive
+               ? NULL
+               : "Nothing here could have failed by lying on the wrong side of a boundary: every "
+                 "point is within the tolerance of one.";
+}
+
+GPtrArray *check_notes(const Check *check) {
+    const char *const candidates[] = {extent_note(check), cells_note(check), off_map_note(check),
+                                      screen_note(check), indecisive_note(check)};
+    GPtrArray *notes = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
+        if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {
+            g_ptr_array_add(notes, (void *)candidates[i]);
+        }
+    }
+    return notes;
+}

@@ -1,0 +1,9 @@
+#ifndef HEXHIT_RESULTS_NOTES_H
+#define HEXHIT_RESULTS_NOTES_H
+
+#include "results/check.h"
+
+/* Sentences on what a verdict on the user's code does and does not say. They are interned. */
+GPtrArray *check_notes(const Check *check);
+
+#endif

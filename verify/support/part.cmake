@@ -1,0 +1,1 @@
+target_link_libraries(hexhit_support PRIVATE PkgConfig::POPT)

@@ -1,0 +1,10 @@
+if(HEXHIT_MPI)
+  set(MPI_SKIP_COMPILER_WRAPPER ${CMAKE_CROSSCOMPILING}) # the host's mpicc is of no use then
+  find_package(MPI QUIET COMPONENTS C)
+endif()
+if(HEXHIT_MPI AND MPI_C_FOUND)
+  target_link_libraries(hexhit_sweep PRIVATE MPI::MPI_C)
+  set_source_files_properties(sweep/ranks.c PROPERTIES COMPILE_DEFINITIONS HEXHIT_HAS_MPI)
+else()
+  message(STATUS "hexhit-verify is built without MPI")
+endif()
