@@ -1,5 +1,6 @@
 #include "cli/answers_file.h"
 
+#include "cli/log_precision.h"
 #include "model/oracle.h"
 #include "support/error.h"
 
@@ -16,14 +17,14 @@ static bool is_asked_for(const Problem *problem, Input wanted, Input row) {
 
 /* Of several rows at the point, the worst, since that is the one that a replay is meant to show.
  * SIZE_MAX if there is none. */
-static size_t find_row(const Recording *recording, const Problem *problem, const Domain *point) {
-    const Input wanted = domain_input(point, problem, 0);
+static size_t find_row(const Recording *recording, const Problem *problem, const Request *request) {
+    const Input wanted = domain_input(&request->domain, &request->problem, 0);
     g_autoptr(Oracle) oracle = oracle_new(problem);
     size_t found = SIZE_MAX;
     double worst = -INFINITY;
     for (size_t row = 0; row < recording->inputs.count; row++) {
         const Input input = input_at(&recording->inputs, row);
-        if (is_asked_for(problem, wanted, input)) {
+        if (is_asked_for(problem, wanted, input_rounded(&request->problem, input))) {
             const Input judged = problem_judged(problem, input);
             double depth;
             const Outcome outcome = oracle_judge(oracle, &judged, oracle_truth(oracle, &judged),
@@ -38,18 +39,24 @@ static size_t find_row(const Recording *recording, const Problem *problem, const
 
 AnswersFile *answers_file_open(const Request *request, const SubjectRequest *asked,
                                GError **error) {
-    const Problem *problem = &request->problem;
     const bool is_replay = request->domain.kind == DOMAIN_AT;
+    Problem as_read = request->problem;
+    const Problem *problem = &as_read;
+    as_read.precision = request->has_precision ? request->precision : &F64;
     Recording recording = {0};
     g_autoptr(GError) cause = NULL;
     size_t row = 0;
-    if (recording_read(asked->text, problem, &recording, &cause) && is_replay) {
-        row = find_row(&recording, problem, &request->domain);
+    if (recording_read(asked->text, problem, &recording, &cause)) {
+        if (!request->has_precision) {
+            choose_log_precision(&recording, problem, asked->info.promise, request->threads);
+        }
+        as_read.precision = recording.inputs.precision;
+        row = is_replay ? find_row(&recording, problem, request) : 0;
     }
     if (row == SIZE_MAX) {
         const Vector2 point = request->domain.anchor;
-        fail(&cause, "it has no row at %s,%s%s", precision_text(problem->precision, point.x).text,
-             precision_text(problem->precision, point.y).text,
+        fail(&cause, "it has no row at %s,%s%s", precision_text(request->precision, point.x).text,
+             precision_text(request->precision, point.y).text,
              problem->stated_columns ? " with the other values given" : "");
     }
     if (cause) {
@@ -59,7 +66,7 @@ AnswersFile *answers_file_open(const Request *request, const SubjectRequest *ask
     }
     AnswersFile *file = g_new(AnswersFile, 1);
     *file = (AnswersFile){recording, *problem, .domain = request->domain};
-    file->subject = recorded_open(&file->recording, row, asked->info);
+    file->subject = recorded_open(&file->recording, row, subject_info(asked, problem->precision));
     if (is_replay) {
         const Input input = input_at(&recording.inputs, row);
         file->problem = problem_around(problem, input);

@@ -36,8 +36,7 @@ static GPtrArray *check_subjects(const Request *request, GError **error) {
 }
 
 /* Those that can be asked about any input. */
-static GPtrArray *open_subjects(const Request *request) {
-    const Problem *problem = &request->problem;
+static GPtrArray *open_subjects(const Request *request, const Problem *problem) {
     GPtrArray *subjects = g_ptr_array_new_with_free_func(subject_close);
     for (const SubjectRequest *asked = request->subjects;
          asked < request->subjects + request->subject_count; asked++) {
@@ -45,10 +44,12 @@ static GPtrArray *open_subjects(const Request *request) {
             g_ptr_array_add(subjects, builtin_open(builtin_find(request->kernel, asked->text),
                                                    problem, request->call));
         } else if (asked->kind == SUBJECT_SOURCE) {
-            g_ptr_array_add(subjects, worker_subject_open(problem, &asked->source, asked->info,
+            g_ptr_array_add(subjects, worker_subject_open(problem, &asked->source,
+                                                          subject_info(asked, problem->precision),
                                                           &request->user_code));
         } else if (asked->kind == SUBJECT_COMMAND) {
-            g_ptr_array_add(subjects, exec_subject_open(problem, asked->text, asked->info,
+            g_ptr_array_add(subjects, exec_subject_open(problem, asked->text,
+                                                        subject_info(asked, problem->precision),
                                                         &request->user_code));
         }
     }
@@ -59,15 +60,23 @@ static GPtrArray *open_subjects(const Request *request) {
     return subjects;
 }
 
-static GArray *plan_sweeps(const Request *request, const GPtrArray *files,
-                           const GPtrArray *subjects) {
+/* Files may differ in their precision. `opened` owns the subjects of each. */
+static GPtrArray *subjects_for(GHashTable *opened, const Request *request, const Problem *problem) {
+    if (!g_hash_table_contains(opened, problem->precision)) {
+        g_hash_table_insert(opened, (void *)problem->precision, open_subjects(request, problem));
+    }
+    return g_hash_table_lookup(opened, problem->precision);
+}
+
+static GArray *plan_sweeps(const Request *request, const GPtrArray *files, GHashTable *opened) {
     GArray *sweeps = g_array_new(false, false, sizeof(SweepSpec));
     g_array_set_clear_func(sweeps, sweep_spec_clear);
     for (size_t i = 0; i < files->len; i++) {
         AnswersFile *file = files->pdata[i];
         const SweepSpec sweep = {&file->problem, file->domain, g_ptr_array_new()};
         g_ptr_array_add(sweep.subjects, file->subject);
-        g_ptr_array_extend(sweep.subjects, (GPtrArray *)subjects, NULL, NULL);
+        g_ptr_array_extend(sweep.subjects, subjects_for(opened, request, &file->problem), NULL,
+                           NULL);
         g_array_append_val(sweeps, sweep);
     }
     /* On a battery of any numbers, integer code gets its own, with a quantum of 1. */
@@ -75,6 +84,7 @@ static GArray *plan_sweeps(const Request *request, const GPtrArray *files,
     for (int is_whole = 0; files->len == 0 && is_whole <= splits; is_whole++) {
         SweepSpec sweep = {&request->problem, request->domain, g_ptr_array_new()};
         sweep.domain.quantum += is_whole;
+        const GPtrArray *subjects = subjects_for(opened, request, &request->problem);
         for (size_t i = 0; i < subjects->len; i++) {
             if (!splits || ((Subject *)subjects->pdata[i])->needs_integers == is_whole) {
                 g_ptr_array_add(sweep.subjects, subjects->pdata[i]);
@@ -159,10 +169,10 @@ int command_check(const Request *request, GError **error) {
         print_notice("--tolerance and --strict-ties are for your own code: a built-in is judged by "
                      "its promise");
     }
-    GPtrArray *subjects = open_subjects(request);
-    g_autoptr(GArray) plan = plan_sweeps(request, files, subjects);
+    GHashTable *opened = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GArray) plan = plan_sweeps(request, files, opened);
     const bool has_run = run_sweeps(&run, request, plan, error);
-    g_ptr_array_unref(subjects);
+    g_hash_table_unref(opened);
     const int status = has_run ? publish_results(&run, request, error) : EXIT_BAD_INPUT;
     for (size_t i = 0; has_run && i < files->len;
          i++) { /* only now, so that a refusal is the only line */

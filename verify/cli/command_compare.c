@@ -40,6 +40,17 @@ static void add_note(Comparison *comparison, const char *note) {
                   GSIZE_TO_POINTER(GPOINTER_TO_SIZE(g_tree_lookup(comparison->notes, note)) + 1));
 }
 
+/* What release 0.1 could not check; or NULL. */
+static const char *novelty(const Check *check) {
+    if (check->precision != &F32) {
+        return "on doubles";
+    }
+    if (g_strcmp0(check->info.call, CALL_NAMES[CALL_FLUSHED]) == 0) {
+        return "under flush-to-zero";
+    }
+    return check->domain.battery > 1 ? "on battery 2" : NULL;
+}
+
 /* `other` is NULL if the other run lacks the check. */
 static void compare_check(Comparison *comparison, const Check *check, const Check *other,
                           const Results *others, const char *folder) {
@@ -54,9 +65,9 @@ static void compare_check(Comparison *comparison, const Check *check, const Chec
     const char *difference = other ? (erred ? "gave no answers" : "differs")
                                    : intern_printf("is missing from %s", folder);
     const bool is_variant = info->built_in && info->isa && strstr(info->name, info->isa);
-    if (!other && g_str_equal(others->machine.version, "0.1.0") && check->domain.battery > 1) {
-        add_note(comparison,
-                 intern_printf("%s is on battery 2, which the older version lacked", subject));
+    if (!other && g_str_equal(others->machine.version, "0.1.0") && novelty(check)) {
+        add_note(comparison, intern_printf("%s is %s, which the older version lacked", subject,
+                                           novelty(check)));
     } else if (!is_binding(info) || (!other && is_variant)) {
         add_note(comparison, intern_printf("%s %s", subject, difference));
     } else if (++comparison->failures <= MOST_SHOWN) {

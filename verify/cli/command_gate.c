@@ -26,6 +26,6 @@ int command_contract(const Request *request, GError **error) {
     if (*error || !run_begin(&run, 1, error)) {
         return EXIT_BAD_INPUT;
     }
-    check_contracts(&run, names[0] ? names : NULL);
+    check_contracts(&run, request->precision, names[0] ? names : NULL);
     return publish_results(&run, request, error);
 }

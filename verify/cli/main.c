@@ -9,8 +9,8 @@
 enum {
     GROUPS_OF_RESULTS = GROUP_OUT | GROUP_JUNIT | GROUP_JSON,
     GROUPS_OF_SWEEPS = GROUPS_OF_RESULTS | GROUP_THREADS | GROUP_SHARD,
-    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN |
-                       GROUP_IMPL | GROUP_USER_CODE | GROUP_OTHER_SUBJECTS,
+    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_INPUT | GROUP_PROBLEM | GROUP_FIXED_INPUTS |
+                       GROUP_DOMAIN | GROUP_IMPL | GROUP_USER_CODE | GROUP_OTHER_SUBJECTS,
 };
 
 typedef struct {
@@ -28,7 +28,8 @@ static const CommandEntry COMMANDS[] = {
       "Prints a domain's points with their true answers, as the CSV that --answers reads.\n",
       "  hexhit-verify vectors hex --size 32 --coords odd-r --points 10000 > picks.csv\n"
       "  hexhit-verify vectors circle --ulps 16x16 --around 54,72 > hits.csv\n",
-      .groups = GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN, .takes_operands = true}},
+      .groups = GROUP_INPUT | GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN,
+      .takes_operands = true}},
     {"list",
      command_list,
      {"hexhit-verify list",
@@ -40,7 +41,8 @@ static const CommandEntry COMMANDS[] = {
      {"hexhit-verify contract",
       "Usage: hexhit-verify contract [OPTION]...\n"
       "Calls the built-ins with every short length and alignment, against guard pages.\n",
-      "  hexhit-verify contract --impl exact-scalar\n", .groups = GROUP_IMPL | GROUPS_OF_RESULTS}},
+      "  hexhit-verify contract --impl exact-scalar\n",
+      .groups = GROUP_INPUT | GROUP_IMPL | GROUPS_OF_RESULTS}},
     {"compare",
      command_compare,
      {"hexhit-verify compare",

@@ -141,7 +141,8 @@ static void print_heading(const Check *check) {
                answer_text(check->kernel->answer_type, check->answer.want).text,
                counts[COUNT_TIES] ? ", at a tie" : "");
     } else if (counts[COUNT_POINTS] > 0) {
-        printf("%s: %s point%s, ", check->kernel->name, count_text(counts[COUNT_POINTS]).text,
+        printf("%s%s: %s point%s, ", check->kernel->name,
+               check->precision == &F32 ? "" : " in doubles", count_text(counts[COUNT_POINTS]).text,
                plural(counts[COUNT_POINTS]));
         if (check->kernel->answer_type == ANSWER_HIT) {
             printf("%s hit%s, ", count_text(counts[COUNT_HITS]).text, plural(counts[COUNT_HITS]));
@@ -207,19 +208,20 @@ static bool is_folded(const GateTotal *total) {
 static void print_gate(const GateSummary *gate, bool verbose) {
     printf("Release gate, level %s: %s points\n\n", gate->level, count_text(gate->points).text);
     Table *table = table_new(
-        "kernel|implementation|>checks|>points|>wrong|>within rounding|>of bound|verdict");
+        "kernel|input|implementation|>checks|>points|>wrong|>within rounding|>of bound|verdict");
     g_autoptr(GString) skips = g_string_new(NULL);
     for (size_t i = 0; i < gate->totals->len; i++) {
         const GateTotal *total = &g_array_index(gate->totals, GateTotal, i);
         const Tally *tally = &total->tally;
         if (!verbose && is_folded(total)) {
-            if (total->status == STATUS_SKIP) {
+            if (total->status == STATUS_SKIP && total->precision == &F32) {
                 g_string_append_printf(skips, "  %s %s is skipped: %s\n", total->kernel->name,
                                        total->info.name, total->info.skip_reason);
             }
             continue;
         }
         table_add(table, TINT_NONE, "%s", total->kernel->name);
+        table_add(table, TINT_NONE, "%s", total->precision->name);
         add_name(table, &total->info);
         if (tally_judged(tally) > 0) {
             add_count(table, total->checks);

@@ -48,7 +48,8 @@ static bool relax_setup(Setup *setup, const Observation *observation) {
         setup->promise = promise_of_rounding(setup->problem.precision, setup->promise.strict_ties);
     } else {
         setup->domain.quantum = 1;
-        return is_battery && !observation->is_whole;
+        return is_battery && !observation->is_whole &&
+               observation->example.depth > observation->float_rounding;
     }
     return true;
 }

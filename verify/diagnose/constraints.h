@@ -5,8 +5,8 @@
 #include "diagnose/regions.h"
 
 typedef enum {
-    SLACK_TIGHT,     /* half of the rounding, so that fitted constants pass with room to spare */
-    SLACK_ALLOWED,   /* the rounding, or the tolerance */
+    SLACK_TIGHT,     /* half of float rounding, so that fitted constants pass with room to spare */
+    SLACK_ALLOWED,   /* float rounding, or the tolerance */
     SLACK_FRACTIONS, /* also what is lost when inputs are cut to whole numbers */
     SLACK_PIXELS     /* as much on whole inputs too, for integer division */
 } SlackKind;

@@ -25,12 +25,17 @@ static bool is_extreme(const Setup *setup, const Input *point, Truth truth) {
            reach_needed(&setup->problem, point) > limit;
 }
 
+static double default_tolerance(Problem problem, const Precision *precision, const Input *point) {
+    problem.precision = precision;
+    return fmin(rounding_depth(&problem, point), tolerance_cap(&problem, point));
+}
+
 Observation unanswered(const Evidence *evidence, Input point) {
     const Setup *setup = &evidence->setup;
-    const Promise by_default = promise_of_rounding(setup->problem.precision, false);
-    const double rounding = promise_allowance(&by_default, &setup->problem, &point);
+    const double rounding = default_tolerance(setup->problem, setup->problem.precision, &point);
     return (Observation){.point = point,
                          .rounding = rounding,
+                         .float_rounding = default_tolerance(setup->problem, &F32, &point),
                          .example.allowed = setup->promise.kind == PROMISE_TOLERANCE
                                                 ? setup->promise.absolute
                                                 : rounding};

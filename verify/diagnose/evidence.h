@@ -8,13 +8,14 @@
 enum { MAX_OBSERVATIONS = 40000, MAX_BATCH = 8192 };
 
 typedef struct {
-    Example example; /* `index` is not kept; the depth of a right answer is 0 */
-    Input point;     /* as judged */
-    double rounding; /* the default tolerance */
-    bool fails;      /* it breaks the promise */
-    bool is_whole;   /* every number sent was */
-    bool is_own;     /* from the check's own domain, and no probe */
-    bool is_extreme; /* invalid, or as huge as only --hostile sends */
+    Example example;       /* `index` is not kept; the depth of a right answer is 0 */
+    Input point;           /* as judged */
+    double rounding;       /* the default tolerance */
+    double float_rounding; /* that for floats: code that takes doubles may compute in less */
+    bool fails;            /* it breaks the promise */
+    bool is_whole;         /* every number sent was */
+    bool is_own;           /* from the check's own domain, and no probe */
+    bool is_extreme;       /* invalid, or as huge as only --hostile sends */
 } Observation;
 
 typedef struct {

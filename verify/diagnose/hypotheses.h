@@ -17,7 +17,7 @@ typedef struct {
 
 enum { MAX_EXTREMES = 8 };
 
-#define HUGE_FIX "Compute in double, or refuse what its types cannot hold."
+#define HUGE_FIX "Compute in a wider type, or refuse what its types cannot hold."
 
 typedef struct KernelCauses {
     /* Each list ends with a zero. The first hypothesis that holds is taken, so one that claims less

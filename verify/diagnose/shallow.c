@@ -87,11 +87,12 @@ bool explain_float_rounding(Evidence *evidence, Diagnosis *diagnosis) {
     if (!summary.simplest) {
         return false;
     }
-    diagnosis_add(diagnosis, "precision",
-                  "It is right up to float rounding, which is more than the tolerance "
-                  "allows.",
-                  "Allow for rounding, or use exact arithmetic, as the hexhit library does.",
-                  summary.simplest);
+    diagnosis_add(
+        diagnosis, "precision",
+        intern_printf("It is right up to %s rounding, which is more than the tolerance allows.",
+                      evidence->setup.problem.precision->type),
+        "Allow for rounding, or use exact arithmetic, as the hexhit library does.",
+        summary.simplest);
     suggest_tolerance(diagnosis, evidence);
     return true;
 }
@@ -131,23 +132,26 @@ bool explain_unresolved_floats(Evidence *evidence, Diagnosis *diagnosis) {
     const Problem *problem = &evidence->setup.problem;
     const double magnitude = reach_needed(problem, &shown->point);
     const double cap = tolerance_cap(problem, &shown->point);
+    const Precision *precision = problem->precision;
+    const char *type = precision->type;
+    const char *reason =
+        cap < precision->rounding_floor
+            ? intern_printf("the squares of such small lengths underflow a %s.", type)
+            : intern_printf(
+                  "%ss are too coarse for shapes of this size so far out. Near %.3g they lie %.2g "
+                  "apart, and an error of more than 1/32 of the shape, %.2g, never passes.",
+                  type, magnitude, ldexp(1, ilogb(magnitude) + 1 - precision->digits), cap);
     diagnosis_add(diagnosis, "precision",
-                  cap < 0x1p-60
-                      ? "It is right up to float rounding, but the squares of "
-                        "such small lengths underflow a float."
-                      : intern_printf("It is right up to float rounding, but floats are too "
-                                      "coarse for shapes of this size so far out. "
-                                      "Near %.3g they lie %.2g apart, and an error of more "
-                                      "than 1/32 of the shape, %.2g, never passes.",
-                                      magnitude, ldexp(1, ilogb(magnitude) - 23), cap),
-                  "Subtract a nearby origin before anything else, or compute in double.", shown);
+                  intern_printf("It is right up to %s rounding, but %s", type, reason),
+                  "Subtract a nearby origin before anything else, or compute in a wider type.",
+                  shown);
     return true;
 }
 
 /* As of fixed point, or of a formula that cancels a few bits. */
 static bool is_coarse_rounding(const Problem *problem, const Observation *observation) {
     return observation->example.depth <=
-           fmax(4 * observation->rounding, fmin(0x1p-7, feature_size(problem) / 4096));
+           fmax(4 * observation->float_rounding, fmin(0x1p-7, feature_size(problem) / 4096));
 }
 
 bool explain_coarse_rounding(Evidence *evidence, Diagnosis *diagnosis) {
@@ -157,9 +161,9 @@ bool explain_coarse_rounding(Evidence *evidence, Diagnosis *diagnosis) {
     }
     diagnosis_add(
         diagnosis, "precision",
-        intern_printf("It is right up to a rounding that is coarser than a float's: the "
-                      "answers that fail are up to %.2g deep.",
-                      summary.max_depth),
+        intern_printf("It is right up to a rounding that is coarser than a %s's: the answers that "
+                      "fail are up to %.2g deep.",
+                      evidence->setup.problem.precision->type, summary.max_depth),
         "Keep more bits in its constants and intermediate results, or allow for the rounding.",
         summary.simplest);
     suggest_tolerance(diagnosis, evidence);
@@ -182,11 +186,10 @@ bool explain_whole_numbers(Evidence *evidence, Diagnosis *diagnosis) {
         whole < evidence->count / 16) {
         return false;
     }
-    diagnosis_add(diagnosis, "precision",
-                  "It is right for whole numbers only, as if it dropped the fractions of "
-                  "its inputs.",
-                  "Keep the inputs in floating point, or check it on whole numbers alone.",
-                  summary.simplest);
+    diagnosis_add(
+        diagnosis, "precision",
+        "It is right for whole numbers only, as if it dropped the fractions of its inputs.",
+        "Keep the inputs in floating point, or check it on whole numbers alone.", summary.simplest);
     suggest_setup(diagnosis, evidence, &evidence->setup.problem);
     return true;
 }
@@ -200,11 +203,11 @@ bool explain_integer_division(Evidence *evidence, Diagnosis *diagnosis) {
     if (!evidence->subject->needs_integers || summary.places < LEAST_FAILURES) {
         return false;
     }
-    diagnosis_add(diagnosis, "precision",
-                  "It is right to within a pixel or so, as when integer division drops a "
-                  "remainder.",
-                  "Multiply out both sides of each comparison, so that nothing is divided.",
-                  summary.simplest);
+    diagnosis_add(
+        diagnosis, "precision",
+        "It is right to within a pixel or so, as when integer division drops a remainder.",
+        "Multiply out both sides of each comparison, so that nothing is divided.",
+        summary.simplest);
     suggest_tolerance(diagnosis, evidence);
     return true;
 }

@@ -169,22 +169,22 @@ static bool check_contract(Run *run, const Kernel *kernel, const Precision *prec
     Check check = check_new(&first, &(Domain){.kind = DOMAIN_CONTRACT}, &info,
                             &(Tally){.counts[COUNT_POINTS] = contract->points}, (SubjectError){0});
     check.layout = "{}";
-    check.command = intern_printf(VERIFY_PROGRAM " contract%s", info.flags);
+    check.command =
+        intern_printf(VERIFY_PROGRAM " contract%s%s", precision_flag(precision), info.flags);
     check.broken_contract = contract->breach;
     check.status = contract->breach ? STATUS_FAIL : check.status;
     run_add_check(run, check, (IndexRange){0, 0}, 1);
     return !contract->breach;
 }
 
-bool check_contracts(Run *run, const char *const names[]) {
+bool check_contracts(Run *run, const Precision *precision, const char *const names[]) {
     bool is_kept = true;
-    for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
-        for (const Kernel *const *kernel = run->kernels; *kernel; kernel++) {
-            const hexhit_impl *impl;
-            for (size_t i = 0; (impl = builtin_at(*kernel, i)); i++) {
-                if (!names || g_strv_contains(names, hexhit_impl_describe(impl).name)) {
-                    is_kept &= check_contract(run, *kernel, *precision, impl);
-                }
+
+    for (const Kernel *const *kernel = run->kernels; *kernel; kernel++) {
+        const hexhit_impl *impl;
+        for (size_t i = 0; (impl = builtin_at(*kernel, i)); i++) {
+            if (!names || g_strv_contains(names, hexhit_impl_describe(impl).name)) {
+                is_kept &= check_contract(run, *kernel, precision, impl);
             }
         }
     }

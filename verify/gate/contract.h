@@ -7,6 +7,6 @@
 
 /* Appends a check for each built-in, or for each of these names unless that is NULL. Returns
  * whether all kept the contract. */
-bool check_contracts(Run *run, const char *const names[]);
+bool check_contracts(Run *run, const Precision *precision, const char *const names[]);
 
 #endif

@@ -4,9 +4,9 @@
 static const double EXERCISED_SHARE = 0.01;
 
 static void add_finding(GateSummary *gate, GateTotal *total, const char *id, const char *what) {
-    const GateFinding finding = {
-        id, total->kernel->name, total->info.name,
-        intern_printf("%s %s %s", total->kernel->name, total->info.name, what)};
+    const GateFinding finding = {id, total->kernel->name, total->info.name,
+                                 intern_printf("%s %s%s %s", total->kernel->name, total->info.name,
+                                               precision_flag(total->precision), what)};
     g_array_append_val(gate->findings, finding);
     total->status = STATUS_FAIL;
 }
@@ -14,11 +14,12 @@ static void add_finding(GateSummary *gate, GateTotal *total, const char *id, con
 static GateTotal *total_for(GateSummary *gate, const Check *check) {
     for (size_t i = 0; i < gate->totals->len; i++) {
         GateTotal *total = &g_array_index(gate->totals, GateTotal, i);
-        if (total->kernel == check->kernel && g_str_equal(total->info.name, check->info.name)) {
+        if (total->kernel == check->kernel && total->precision == check->precision &&
+            g_str_equal(total->info.name, check->info.name)) {
             return total;
         }
     }
-    const GateTotal total = {check->kernel, .info = check->info};
+    const GateTotal total = {check->kernel, check->precision, .info = check->info};
     g_array_append_val(gate->totals, total);
     return &g_array_index(gate->totals, GateTotal, gate->totals->len - 1);
 }

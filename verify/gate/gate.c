@@ -11,7 +11,7 @@ static const double WORK_OF_PROBE = 1000;
 
 static double work_per_point(const PlannedSweep *sweep) {
     static const double BY_SUBJECTS[] = {
-        [SUBJECTS_ALL] = 1, [SUBJECTS_CALLS] = 15, [SUBJECTS_EXACT] = 0.4};
+        [SUBJECTS_ALL] = 1, [SUBJECTS_CALLS] = 15, [SUBJECTS_FLUSHED] = 15, [SUBJECTS_EXACT] = 0.4};
     return BY_SUBJECTS[sweep->subjects] * sweep->problem.kernel->gate->cost *
            (sweep->domain.kind == DOMAIN_BATTERY ? 10 : 1);
 }
@@ -25,7 +25,10 @@ static GPtrArray *open_subjects(const PlannedSweep *sweep) {
             continue;
         }
         if (sweep->subjects != SUBJECTS_CALLS) {
-            g_ptr_array_add(subjects, builtin_open(impl, problem, CALL_BATCH));
+            g_ptr_array_add(
+                subjects,
+                builtin_open(impl, problem,
+                             sweep->subjects == SUBJECTS_FLUSHED ? CALL_FLUSHED : CALL_BATCH));
             continue;
         }
         g_ptr_array_add(subjects, builtin_open(impl, problem, CALL_ALONE));
@@ -62,7 +65,11 @@ bool gate_run(Run *run, GateLevel level, GError **error) {
         return false;
     }
     /* Code that overruns its arrays would corrupt the sweeps, so its failure ends the gate. */
-    if (!check_contracts(run, NULL)) {
+    bool is_kept = true;
+    for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
+        is_kept &= check_contracts(run, *precision, NULL);
+    }
+    if (!is_kept) {
         run->results->gate.stopped = "the calling contract is broken, so no sweep was run";
         return true;
     }

@@ -6,7 +6,7 @@ enum { FENCE_BYTES = 256, PAINT = 0xA5, MAX_OFFSET = 64 };
 typedef struct {
     const GuardedCaller *caller;
     CallKind kind;
-    const Input *first;
+    const Inputs *shared; /* by a list */
     Inputs inputs;
     void *outputs[MAX_OUTPUTS];
     size_t output_size; /* of an element */
@@ -55,7 +55,7 @@ static void make_call(void *context) {
     const GuardedCaller *caller = call->caller;
     const KernelCalls *calls = caller->problem.kernel->calls;
     if (call->kind == CALL_LIST) {
-        call->listed = calls->list(caller->impl, call->first, &call->inputs, call->outputs[0]);
+        call->listed = calls->list(caller->impl, call->shared, &call->inputs, call->outputs[0]);
     } else {
         calls->batch(caller->impl, &caller->layout, &call->inputs, call->outputs);
     }
@@ -93,9 +93,11 @@ const char *guarded_call(const GuardedCaller *caller, CallKind kind, const Sampl
                          size_t count, int place) {
     const Kernel *kernel = caller->problem.kernel;
     const Precision precision = *caller->problem.precision;
+    g_auto(Inputs) shared = inputs_new(&caller->problem, 1);
+    set_input(&shared, 0, samples[0]->sent);
     Call call = {caller,
                  kind,
-                 &samples[0]->sent,
+                 &shared,
                  {caller->problem.precision, kernel->input_count, .count = count},
                  .output_size =
                      kind == CALL_LIST ? sizeof(uint32_t) : output_size(kernel->answer_type)};

@@ -61,6 +61,11 @@ static inline uint64_t sampler_count(const Sampler *sampler) {
     return sampler->group * GROUP_POINTS + (uint64_t)sampler->member;
 }
 
+/* The greatest relative error of one rounding. */
+static inline double sampler_roundoff(const Sampler *sampler) {
+    return ldexp(1, -sampler->problem->precision->digits);
+}
+
 /* The axes and the diagonals in turn. Each component is -1, 0 or 1. */
 Vector2 sampler_compass_point(const Sampler *sampler);
 

@@ -2,10 +2,12 @@
 #ifndef HEXHIT_MODEL_EXACT_ARITHMETIC_H
 #define HEXHIT_MODEL_EXACT_ARITHMETIC_H
 
+#include <float.h>
 #include <gmp.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* The greatest relative error of one rounding in double: e in the derivations. */
 #define ROUNDOFF 0x1p-53
@@ -14,8 +16,9 @@
  * it. Its error, under 32e of them, is then below 2^-20 of itself. */
 #define TRUSTED_SHARE 0x1p-28
 
-/* Every input is a multiple of 2^-152: an origin of 2^-100 with 52 more bits. */
-enum { GMP_SCALE = 152 };
+/* The last tier multiplies all lengths by 2^scale to make them whole. The lesser scale does for any
+ * float and any layout: an origin of 2^-100 with 52 more bits. */
+enum { USUAL_SCALE = 152, FINEST_SCALE = 1074 };
 
 /* The integer tier takes multiples of 2^-30 below 2^30. Their products fit 128 bits. */
 #define DYADIC_SCALE 0x1p30
@@ -29,9 +32,26 @@ static inline bool to_dyadic(double value, int64_t *scaled) {
     return (double)*scaled == value * DYADIC_SCALE;
 }
 
-/* value * 2^GMP_SCALE, which is exact. */
-static inline void to_big(mpz_t result, double value) {
-    mpz_set_d(result, ldexp(value, GMP_SCALE));
+static inline int scale_for(const double values[], int count) {
+    bool is_usual = true;
+    for (int i = 0; i < count; i++) {
+        const double scaled = values[i] * 0x1p152;
+        is_usual &= scaled == floor(scaled);
+    }
+    return is_usual ? USUAL_SCALE : FINEST_SCALE;
+}
+
+/* value * 2^scale, which must be whole. */
+static inline void to_big(mpz_t result, double value, int scale) {
+    int exponent = 0;
+    mpz_set_d(result, frexp(value, &exponent) * 0x1p53);
+    const int shift = exponent - 53 + scale;
+    (shift >= 0 ? mpz_mul_2exp : mpz_tdiv_q_2exp)(result, result, (mp_bitcnt_t)abs(shift));
+}
+
+/* A length that is not 0 must not round to 0, which would read as a tie. */
+static inline double not_zero(double rounded) {
+    return rounded != 0 ? rounded : copysign(DBL_TRUE_MIN, rounded);
 }
 
 #endif

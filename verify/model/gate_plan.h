@@ -10,9 +10,10 @@ typedef enum { LEVEL_QUICK, LEVEL_FULL, LEVEL_DEEP, LEVEL_COUNT } GateLevel;
 #define LEVEL_NAMES ((const char *const[]){"quick", "full", "deep", NULL})
 
 typedef enum {
-    SUBJECTS_ALL,   /* every built-in */
-    SUBJECTS_CALLS, /* the exact ones, by single calls, by lists, and with each input alone */
-    SUBJECTS_EXACT  /* the exact ones */
+    SUBJECTS_ALL,     /* every built-in */
+    SUBJECTS_CALLS,   /* the exact ones, by single calls, by lists, and with each input alone */
+    SUBJECTS_FLUSHED, /* likewise, while subnormals are flushed to zero */
+    SUBJECTS_EXACT    /* the exact ones */
 } SubjectSet;
 
 typedef struct {
@@ -44,6 +45,8 @@ typedef struct KernelGate {
 } KernelGate;
 
 static inline void plan_sweep(GArray *sweeps, Problem problem, Domain domain, SubjectSet subjects) {
+    /* A double at a boundary needs exact arithmetic, in the library and the oracle alike. */
+    domain.points /= problem.precision == &F64 ? 4 : 1;
     const PlannedSweep sweep = {problem, domain, subjects};
     g_array_append_val(sweeps, sweep);
 }
@@ -57,9 +60,15 @@ static inline Domain centred_grid(uint64_t width, uint64_t height) {
     return domain_grid(width, height, (Vector2){-(double)width / 2, -(double)height / 2}, 1);
 }
 
-/* Every float x of magnitude 2^-20 to 2^20, of either sign. 1 is in the middle of those floats. */
+/* Every float x of magnitude 2^-20 to 2^20, of either sign: 1 is in the middle of those. Of
+ * doubles, the 2^22 nearest to 0. */
 static inline void plan_line(GArray *sweeps, Problem problem, double y) {
     const uint64_t floats = (UINT64_C(40) << 23) + 1;
+    if (problem.precision == &F64) {
+        plan_sweep(sweeps, problem, domain_ulps(&problem, 1 << 22, 1, (Vector2){0, y}),
+                   SUBJECTS_EXACT);
+        return;
+    }
     plan_sweep(sweeps, problem, domain_ulps(&problem, floats, 1, (Vector2){-1, y}), SUBJECTS_EXACT);
     plan_sweep(sweeps, problem, domain_ulps(&problem, floats, 1, (Vector2){1, y}), SUBJECTS_EXACT);
 }

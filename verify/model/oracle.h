@@ -42,7 +42,8 @@ typedef struct KernelOracle {
     Truth (*truth)(Oracle *oracle, const Input *input);
 
     /* Judges an answer that is not the one wanted. *depth is how far the input is from where that
-     * answer would be right: good to six digits, 0 at a tie, or NO_DEPTH. */
+     * answer would be right: good to six digits unless it is subnormal, 0 only at a tie, or
+     * NO_DEPTH. */
     Outcome (*judge)(Oracle *oracle, const Input *input, Truth truth, Answer got, double *depth);
 
     /* The least depth of any other answer: the input's distance from a boundary. */

@@ -59,7 +59,17 @@ const Precision F32 = {"f32",
                        .rounding_share = 0x1p-19,
                        .rounding_floor = 0x1p-60};
 
-const Precision *const PRECISIONS[] = {&F32, NULL};
+DEFINE_OPERATIONS(double, uint64_t)
+const Precision F64 = {"f64",
+                       OPERATIONS(double),
+                       .digits = DBL_MANT_DIG,
+                       .least = DBL_TRUE_MIN,
+                       .least_normal = DBL_MIN,
+                       .greatest = DBL_MAX,
+                       .rounding_share = 0x1p-48,
+                       .rounding_floor = 0x1p-508};
+
+const Precision *const PRECISIONS[] = {&F32, &F64, NULL};
 
 const Precision *precision_find(const char *name) {
     const Precision *const *next = PRECISIONS;

@@ -14,7 +14,8 @@ typedef struct {
     int digits;       /* binary ones */
     double least, least_normal, greatest;
 
-    /* The default tolerance is this share of an input's magnitude, and no less than the floor. */
+    /* The default tolerance is this share of an input's magnitude, and no less than the floor,
+     * below which squares underflow. */
     double rounding_share, rounding_floor;
 
     double (*round)(double value);
@@ -30,7 +31,7 @@ typedef struct {
     double (*greatest_magnitude)(const void *column, size_t count, bool is_signed);
 } Precision;
 
-extern const Precision F32;
+extern const Precision F32, F64;
 
 /* The list ends in NULL. */
 extern const Precision *const PRECISIONS[];
@@ -45,6 +46,11 @@ static inline double precision_step(const Precision *precision, double value, in
 /* The least number whose square overflows. */
 static inline double precision_square_limit(const Precision *precision) {
     return ldexp(1, (ilogb(precision->greatest) + 1) / 2);
+}
+
+/* For a command: nothing for the default. */
+static inline const char *precision_flag(const Precision *precision) {
+    return precision == &F32 ? "" : intern_printf(" --input %s", precision->name);
 }
 
 /* The shortest text that reads back as this number. */

@@ -25,6 +25,12 @@ typedef struct {
 Promise promise_of_rounding(const Precision *precision, bool strict_ties);
 Promise promise_of_tolerance(double tolerance, bool strict_ties);
 
+/* The default follows the precision. Any other promise stays as it is. */
+static inline Promise promise_in_precision(Promise promise, const Precision *precision) {
+    return promise.kind == PROMISE_ROUNDING ? promise_of_rounding(precision, promise.strict_ties)
+                                            : promise;
+}
+
 /* The greatest depth that passes at this input. */
 double promise_allowance(const Promise *promise, const Problem *problem, const Input *input);
 

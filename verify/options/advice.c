@@ -26,7 +26,7 @@ static void edit_setup(FlagEdits *edits, const Setup *failed, const Setup *passe
 static bool bears_on(const GivenFlag *given, const SubjectInfo *info) {
     g_autoptr(GString) words = g_string_new(NULL);
     append_flag(words, given->flag, given->text);
-    return given->flag->group & (GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN) ||
+    return given->flag->group & (GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_INPUT | GROUP_DOMAIN) ||
            given->flag == FLAG(TOLERANCE) ||
            strstr(intern_printf("%s ", info->flags), g_string_append_c(words, ' ')->str);
 }

@@ -7,6 +7,7 @@
 
 enum {
     COMMON_LEVEL,
+    COMMON_INPUT,
     COMMON_GRID,
     COMMON_FROM,
     COMMON_STEP,

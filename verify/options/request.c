@@ -32,6 +32,14 @@ static void read_operands(Request *request, const CommandSyntax *syntax) {
     }
 }
 
+static void read_precision(Request *request) {
+    const char *name = flag_text(&request->flags, FLAG(INPUT));
+    const Precision *precision = name ? precision_find(name) : &F32;
+    request->has_precision = name;
+    request->precision =
+        precision || flag_reject(&request->flags, FLAG(INPUT), "f32 or f64") ? precision : &F32;
+}
+
 static const Kernel *owner_of(const Flag *flag) {
     const Kernel *const *kernel = KERNELS;
     while (*kernel && !kernel_has_flag(*kernel, flag)) {
@@ -67,7 +75,7 @@ bool request_resolve(Request *request, const CommandSyntax *syntax, GError **err
     request->json = flag_text(flags, FLAG(JSON));
     request->verbose = flag_text(flags, FLAG(VERBOSE));
     request->all = flag_text(flags, FLAG(ALL));
-    request->precision = &F32;
+    read_precision(request);
     int level = LEVEL_FULL;
     flag_choice(flags, FLAG(LEVEL), LEVEL_NAMES, &level);
     request->level = (GateLevel)level;

@@ -27,6 +27,12 @@ typedef struct {
     Source source;
 } SubjectRequest;
 
+static inline SubjectInfo subject_info(const SubjectRequest *subject, const Precision *precision) {
+    SubjectInfo info = subject->info;
+    info.promise = promise_in_precision(info.promise, precision);
+    return info;
+}
+
 /* Its texts are interned. */
 typedef struct {
     bool is_answered; /* --help or --version was printed, and there is nothing more to do */
@@ -41,6 +47,7 @@ typedef struct {
     bool has_threads; /* they were given */
     GateLevel level;
     const Precision *precision;
+    bool has_precision; /* it was given */
 
     /* With GROUP_PROBLEM. The benchmark may have no kernel, and then has none of these. Given a
      * kernel, it has a problem only with that kernel's flags or with the user's code. */

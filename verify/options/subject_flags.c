@@ -81,7 +81,9 @@ static const Flag *read_subject(Request *request, const CommandSyntax *syntax,
     *subject = (SubjectRequest){SUBJECT_NAMED, .text = given->text};
     if (given->flag != FLAG(IMPL)) {
         subject->kind = given->flag == FLAG(EXEC) ? SUBJECT_COMMAND : SUBJECT_ANSWERS;
-        return given->flag == FLAG(EXEC) ? FLAG(PREFIX) : NULL;
+        /* A command leaves out f32, but a file would not be sure to be read so again. */
+        const Flag *of_file = request->precision == &F32 ? FLAG(INPUT) : NULL;
+        return given->flag == FLAG(EXEC) ? FLAG(PREFIX) : of_file;
     }
     if (!(syntax->groups & GROUP_USER_CODE) || !names_source(given->text)) {
         return NULL;

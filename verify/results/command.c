@@ -52,6 +52,7 @@ const char *check_command(const Problem *problem, const Domain *domain, const ch
     g_autoptr(GString) command = g_string_new(VERIFY_PROGRAM " ");
     g_string_append(command, problem->kernel->name);
     problem->kernel->flags->append(command, problem, domain);
+    g_string_append(command, precision_flag(problem->precision));
     append_domain(command, problem, domain);
     /* Recorded answers are the domain and the subject at once. */
     const bool adds_file = domain->flags && !strstr(subject_flags, domain->flags);

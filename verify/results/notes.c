@@ -3,6 +3,13 @@
 /* Fewer points than this say nothing of a whole screen. */
 enum { LEAST_SCREEN_POINTS = 16 };
 
+static const char *reading_note(const Check *check) {
+    return check->domain.kind == DOMAIN_LISTED && check->domain.label == check->info.name
+               ? intern_printf("Its numbers were read as %ss (--input %s).", check->precision->type,
+                               check->precision->name)
+               : NULL;
+}
+
 static const char *extent_note(const Check *check) {
     const double *extent = check->extent;
     return check->has_extent
@@ -61,8 +68,9 @@ static const char *indecisive_note(const Check *check) {
 }
 
 GPtrArray *check_notes(const Check *check) {
-    const char *const candidates[] = {extent_note(check), cells_note(check), off_map_note(check),
-                                      screen_note(check), indecisive_note(check)};
+    const char *const candidates[] = {reading_note(check), extent_note(check),
+                                      cells_note(check),   off_map_note(check),
+                                      screen_note(check),  indecisive_note(check)};
     GPtrArray *notes = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {

@@ -6,9 +6,10 @@
 #include "results/check.h"
 #include "results/json.h"
 
-/* One implementation, over all of the gate's checks. */
+/* One implementation in one precision, over all of the gate's checks. */
 typedef struct {
     const Kernel *kernel;
+    const Precision *precision;
     SubjectInfo info;
     Status status;
     uint64_t checks;

@@ -58,9 +58,17 @@ static void code_gate(Codec codec, GateSummary *gate) {
         return;
     }
     code_count(&codec, "points", &gate->points);
-    Codec totals = code_list(&codec, "implementations", NULL, SIZE_MAX);
-    for (size_t i = 0; i < gate->totals->len; i++) {
-        encode_total(code_object(&totals, NULL), g_array_index(gate->totals, GateTotal, i));
+    for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
+        const char *key = *precision == &F32
+                              ? "implementations"
+                              : intern_printf("implementations_%s", (*precision)->name);
+        Codec totals = code_list(&codec, key, NULL, SIZE_MAX);
+        for (size_t i = 0; i < gate->totals->len; i++) {
+            const GateTotal total = g_array_index(gate->totals, GateTotal, i);
+            if (total.precision == *precision) {
+                encode_total(code_object(&totals, NULL), total);
+            }
+        }
     }
     Codec findings = code_list(&codec, "findings", NULL, SIZE_MAX);
     for (size_t i = 0; i < gate->findings->len; i++) {

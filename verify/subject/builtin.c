@@ -1,5 +1,7 @@
 #include "subject/builtin.h"
 
+#include "support/machine.h"
+
 /* Four vectors of the widest instruction set, which is what the kernels unroll. */
 enum { ALONE_COPIES = 64, PIECE = 4096 };
 
@@ -36,14 +38,17 @@ static void call_batch(const Builtin *self, const Inputs *inputs, Answers answer
     answers_from_outputs(&answers, ANSWER_HIT, (void *[]){hits}, 0, inputs->count);
 }
 
-/* Copies that disagree count as no answer at all. */
-static Answer call_with_copies(const Builtin *self, Input input, size_t copies) {
+/* What calls that disagree count as. */
+static const Answer NO_ANSWER = {{NO_CELL, 0}};
+
+static Answer call_with_copies(const Builtin *self, const Inputs *one, size_t copies) {
     double values[MAX_INPUTS][ALONE_COPIES];
-    Inputs inputs = {self->problem.precision, self->problem.kernel->input_count, .count = copies};
+    const size_t size = one->precision->size;
+    Inputs inputs = {one->precision, one->width, .count = copies};
     for (int column = 0; column < inputs.width; column++) {
         inputs.columns[column] = values[column];
         for (size_t i = 0; i < copies; i++) {
-            column_set(inputs.precision, values[column], i, input.values[column]);
+            memcpy((char *)values[column] + i * size, one->columns[column], size);
         }
     }
     int32_t outputs[MAX_OUTPUTS][ALONE_COPIES] = {{0}};
@@ -51,25 +56,31 @@ static Answer call_with_copies(const Builtin *self, Input input, size_t copies) 
     call_batch(self, &inputs, answers);
     for (size_t i = 1; i < copies; i++) {
         if (!answers_equal(answer_at(&answers, i), answer_at(&answers, 0))) {
-            return (Answer){{NO_CELL, 0}};
+            return NO_ANSWER;
         }
     }
     return answer_at(&answers, 0);
 }
 
-static Answer call_for_one(const Builtin *self, Input input) {
-    if (self->call == CALL_ALONE || !self->is_library) {
-        return call_with_copies(self, input, self->call == CALL_ALONE ? ALONE_COPIES : 1);
+static void call_one_by_one(const Builtin *self, CallKind call, const Inputs *inputs,
+                            Answers answers) {
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Inputs one = inputs_slice(inputs, i, 1);
+        set_answer(&answers, i,
+                   call == CALL_SINGLE && self->is_library
+                       ? self->problem.kernel->calls->single(&self->layout, &one)
+                       : call_with_copies(self, &one, call == CALL_ALONE ? ALONE_COPIES : 1));
     }
-    return self->problem.kernel->calls->single(&self->layout, self->problem.precision, &input);
 }
 
-static bool shares_list(const Kernel *kernel, const Input *first, Input other) {
-    bool shares = true;
+static bool share_a_list(const Kernel *kernel, const Inputs *inputs, size_t first, size_t other) {
+    const size_t size = inputs->precision->size;
+    bool share = true;
     for (int column = 0; column < kernel->x_column; column++) {
-        shares &= first->values[column] == other.values[column];
+        const char *values = inputs->columns[column];
+        share &= memcmp(values + first * size, values + other * size, size) == 0;
     }
-    return shares;
+    return share;
 }
 
 /* One list for each stretch of inputs that can share one. */
@@ -77,17 +88,42 @@ static void call_lists(const Builtin *self, const Inputs *inputs, Answers answer
     const Kernel *kernel = self->problem.kernel;
     memset(answers.columns[0], 0, inputs->count * sizeof(int32_t));
     for (size_t start = 0, end = 1; start < inputs->count; start = end++) {
-        const Input first = input_at(inputs, start);
-        while (end < inputs->count && shares_list(kernel, &first, input_at(inputs, end))) {
+        while (end < inputs->count && share_a_list(kernel, inputs, start, end)) {
             end++;
         }
         uint32_t indices[PIECE];
         const Inputs list = inputs_slice(inputs, start, end - start);
-        const size_t count = kernel->calls->list(self->impl, &first, &list, indices);
+        const size_t count = kernel->calls->list(self->impl, &list, &list, indices);
         for (size_t i = 0; i < count; i++) {
             answers.columns[0][start + indices[i] % list.count]++;
         }
     }
+}
+
+static void call_by(const Builtin *self, CallKind call, const Inputs *inputs, Answers answers) {
+    if (call == CALL_BATCH) {
+        call_batch(self, inputs, answers);
+    } else if (call == CALL_LIST) {
+        call_lists(self, inputs, answers);
+    } else {
+        call_one_by_one(self, call, inputs, answers);
+    }
+}
+
+static void call_flushed(const Builtin *self, const Inputs *inputs, Answers answers) {
+    g_auto(Answers) others = answers_new(inputs->count);
+    flush_subnormals(true);
+    call_batch(self, inputs, answers);
+    for (CallKind call = CALL_SINGLE;
+         call <= (self->problem.kernel->calls->list ? CALL_LIST : CALL_ALONE); call++) {
+        call_by(self, call, inputs, others);
+        for (size_t i = 0; i < inputs->count; i++) {
+            if (!answers_equal(answer_at(&others, i), answer_at(&answers, i))) {
+                set_answer(&answers, i, NO_ANSWER);
+            }
+        }
+    }
+    flush_subnormals(false);
 }
 
 static void answer_piece(const Builtin *self, const Inputs *sent, Answers answers) {
@@ -98,14 +134,10 @@ static void answer_piece(const Builtin *self, const Inputs *sent, Answers answer
         set_input(&centres, centres.count, problem_judged(problem, input_at(sent, centres.count)));
     }
     const Inputs *inputs = problem->pixel_centres ? &centres : sent;
-    if (self->call == CALL_BATCH) {
-        call_batch(self, inputs, answers);
-    } else if (self->call == CALL_LIST) {
-        call_lists(self, inputs, answers);
+    if (self->call == CALL_FLUSHED) {
+        call_flushed(self, inputs, answers);
     } else {
-        for (size_t i = 0; i < inputs->count; i++) {
-            set_answer(&answers, i, call_for_one(self, input_at(inputs, i)));
-        }
+        call_by(self, self->call, inputs, answers);
     }
     if (problem->kernel->calls->apply_conventions) {
         problem->kernel->calls->apply_conventions(problem, &answers, inputs->count);
@@ -137,7 +169,12 @@ Subject *builtin_open(const hexhit_impl *impl, const Problem *problem, CallKind 
     }
     hexhit_bound bound = {0};
     const char *skip_reason = NULL;
-    if (hexhit_impl_bound(impl, &self->layout, &bound) != HEXHIT_OK) {
+    const bool is_f32 = problem->precision == &F32;
+    const char *promise = is_f32 ? info.promise : hexhit_impl_promise_f64(impl);
+    if (!promise) {
+        skip_reason = "takes only floats";
+    } else if ((is_f32 ? hexhit_impl_bound : hexhit_impl_bound_f64)(impl, &self->layout, &bound) !=
+               HEXHIT_OK) {
         skip_reason = intern_printf("takes only %s", info.layouts);
     } else if (!info.runs_here) {
         skip_reason = intern_printf("this CPU has no %s", info.isa);
@@ -152,7 +189,7 @@ Subject *builtin_open(const hexhit_impl *impl, const Problem *problem, CallKind 
                  .same_bits = info.same_bits,
                  .skip_reason = skip_reason,
                  .promise = {KINDS[info.grade], bound.relative, bound.absolute, bound.reach,
-                             info.grade == HEXHIT_EXACT, info.promise},
+                             info.grade == HEXHIT_EXACT, promise ? promise : "none"},
                  .built_in = true},
         .answer = answer_inputs,
     };

@@ -7,12 +7,14 @@
 
 typedef enum {
     CALL_BATCH,
-    CALL_SINGLE, /* one call per input: for `exact`, such as hexhit_pickf */
-    CALL_ALONE,  /* each input fills a batch of its own, so that no other lane can cover for it */
-    CALL_LIST,   /* if the kernel has one */
+    CALL_SINGLE,  /* one call per input: for `exact`, such as hexhit_pickf */
+    CALL_ALONE,   /* each input fills a batch of its own, so that no other lane can cover for it */
+    CALL_LIST,    /* if the kernel has one */
+    CALL_FLUSHED, /* in all those ways, which must agree, while the CPU flushes subnormals to zero
+                   */
 } CallKind;
 
-#define CALL_NAMES ((const char *const[]){"batch", "single", "alone", "list", NULL})
+#define CALL_NAMES ((const char *const[]){"batch", "single", "alone", "list", "flushed", NULL})
 
 /* NULL past the last. Those for other CPUs are among them. */
 static inline const hexhit_impl *builtin_at(const Kernel *kernel, size_t index) {

@@ -1,5 +1,6 @@
 /* How a kernel's functions are called: the library's, and the batch function of a user's.
- * `outputs` are the arrays of a batch call, as output_count and output_size describe them. */
+ * `outputs` are the arrays of a batch call, as output_count and output_size describe them.
+ * No number is converted on the way, since a subnormal might be flushed. */
 #ifndef HEXHIT_SUBJECT_CALLS_H
 #define HEXHIT_SUBJECT_CALLS_H
 
@@ -16,12 +17,12 @@ typedef struct KernelCalls {
     void (*batch)(const hexhit_impl *impl, const hexhit_layout *layout, const Inputs *inputs,
                   void *const outputs[]);
 
-    /* The library's plain call for one input, which is `exact`. */
-    Answer (*single)(const hexhit_layout *layout, const Precision *precision, const Input *input);
+    /* The library's plain call for the first input, which is `exact`. */
+    Answer (*single)(const hexhit_layout *layout, const Inputs *inputs);
 
-    /* For inputs that share the columns before x_column with `first`: writes the indices of the
-     * hits, and returns their count. NULL if the kernel has no such call. */
-    size_t (*list)(const hexhit_impl *impl, const Input *first, const Inputs *inputs,
+    /* For inputs that share the columns before x_column with the first of `shared`: writes the
+     * indices of the hits, and returns their count. NULL if the kernel has no such call. */
+    size_t (*list)(const hexhit_impl *impl, const Inputs *shared, const Inputs *inputs,
                    uint32_t *indices);
 
     /* Turns the library's answers into the problem's conventions. May be NULL. */

@@ -41,8 +41,8 @@ Subject *exec_subject_open(const Problem *problem, const char *command, SubjectI
 
 /* For a worker subject that can be timed. The first has its worker keep these inputs, in arrays
  * that are placed as by staggered_arrays, and answer them all in one call. It finds a failing input
- * itself, and returns the batch's number, or -1. The second has it make that call so many times, at
- * the cost of one short message each way. */
+ * itself, and returns the batch's number, or -1, and finds a failing input itself. The second has
+ * it make that call so many times, at the cost of one short message each way. */
 int worker_subject_load(Subject *subject, const Inputs *inputs, Answers *answers,
                         SubjectError *error);
 bool worker_subject_repeat(Subject *subject, int batch, uint64_t times, SubjectError *error);

@@ -23,6 +23,7 @@ enum {
     GROUP_JUNIT = 1 << 11,
     GROUP_JSON = 1 << 12,
     GROUP_VERBOSE = 1 << 13,
+    GROUP_INPUT = 1 << 14,
 };
 
 enum {

@@ -109,3 +109,17 @@ Machine machine_detect(const char *isa, const char *version) {
     machine.version = intern(version);
     return machine;
 }
+
+void flush_subnormals(bool is_on) {
+#if defined(__x86_64__)
+    const unsigned ftz_and_daz = 0x8040;
+    __builtin_ia32_ldmxcsr((__builtin_ia32_stmxcsr() & ~ftz_and_daz) | (is_on ? ftz_and_daz : 0));
+#elif defined(__aarch64__)
+    const uint64_t fz = UINT64_C(1) << 24;
+    uint64_t control = 0;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(control));
+    __asm__ volatile("msr fpcr, %0" : : "r"((control & ~fz) | (is_on ? fz : 0)) : "memory");
+#else
+    (void)is_on;
+#endif
+}

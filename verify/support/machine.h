@@ -20,4 +20,7 @@ typedef struct {
 
 Machine machine_detect(const char *isa, const char *version);
 
+/* Whether this thread reads and writes subnormal numbers as zero, as games often have it. */
+void flush_subnormals(bool is_on);
+
 #endif

@@ -224,7 +224,7 @@ BROKEN = [
     (PLAIN + "1,1,0,\n", "line 6: row is empty"),
     (PLAIN + "1,1,0.5,0\n", "line 6: col is '0.5', which is not a whole number"),
     (PLAIN + "1,1,0,4294967296\n", "line 6: row is '4294967296'"),
-    (PLAIN + "1e39,1,0,0\n", "line 6: x is '1e39', which is beyond"),
+    (PLAIN + "1e309,1,0,0\n", "line 6: x is '1e309'"),
     (PLAIN + "1,1\n", "line 6: it ends after 2 of 4 fields, with no col"),
     (PLAIN + "1,5,2,5,0,0\n", "line 6: it has 6 fields, and the header has 4"),
     (PLAIN + '1,"1,0,0\n2,2,0,0\n', "line 6: a quote is never closed"),

@@ -11,13 +11,17 @@ static const Problem HEXES = {&HEX_KERNEL, .precision = &F32}; /* a lattice need
 static const struct {
     ProblemCase row;
     double quantum, range;
+    bool in_doubles;
 } BATTERIES[] = {
-    {{.layout.size = 32}, 0, DEFAULT_RANGE},
-    {{.layout = {.size = 7, .origin_x = 0.1, .origin_y = -7.3, .flat = true}}, 0, 1000},
-    {{.layout = {.width = 75, .height = 65, .side = 40, .flat = true}}, 1, DEFAULT_RANGE},
-    {{.layout.size = 500}, 0.25, 1e6},
-    {{.circles = CIRCLES(0, 0, 60, 30)}, 0, DEFAULT_RANGE},
-    {{.circles = CIRCLES(0, 0, 60, 30)}, 1, 4096},
+    {{.layout.size = 32}, 0, DEFAULT_RANGE, false},
+    {{.layout = {.size = 7, .origin_x = 0.1, .origin_y = -7.3, .flat = true}}, 0, 1000, false},
+    {{.layout = {.width = 75, .height = 65, .side = 40, .flat = true}}, 1, DEFAULT_RANGE, false},
+    {{.layout.size = 500}, 0.25, 1e6, false},
+    {{.circles = CIRCLES(0, 0, 60, 30)}, 0, DEFAULT_RANGE, false},
+    {{.circles = CIRCLES(0, 0, 60, 30)}, 1, 4096, false},
+    {{.layout.size = 32}, 0, DEFAULT_RANGE, true},
+    {{.layout = {.size = 4000, .origin_x = 0.1, .flat = true}}, 0, 1e12, true},
+    {{.circles = CIRCLES(0, 0, 60, 30)}, 0, 1e12, true},
 };
 
 static bool is_near_a_boundary(Oracle *oracle, const Problem *problem, Input point,
@@ -28,8 +32,8 @@ static bool is_near_a_boundary(Oracle *oracle, const Problem *problem, Input poi
         for (int axis = 0; axis < 2; axis++) {
             const int steps = corner >> axis & 1 ? 4 : -4;
             double *value = &moved.values[problem->kernel->x_column + axis];
-            *value = quantum > 0 ? F32.round(*value + steps * quantum)
-                                 : precision_step(&F32, *value, steps);
+            *value = quantum > 0 ? problem->precision->round(*value + steps * quantum)
+                                 : precision_step(problem->precision, *value, steps);
         }
         if (!answers_equal(oracle_truth(oracle, &moved).want, here)) {
             return true;
@@ -39,7 +43,7 @@ static bool is_near_a_boundary(Oracle *oracle, const Problem *problem, Input poi
 }
 
 START_TEST(a_quarter_of_the_battery_is_at_a_boundary) {
-    const Problem stated = case_problem(&BATTERIES[_i].row, &F32);
+    const Problem stated = case_problem(&BATTERIES[_i].row, BATTERIES[_i].in_doubles ? &F64 : &F32);
     const Problem *problem = &stated;
     Domain battery = domain_battery(DEFAULT_BATTERY_POINTS, BATTERIES[_i].range);
     battery.quantum = BATTERIES[_i].quantum;
@@ -67,7 +71,7 @@ START_TEST(a_quarter_of_the_battery_is_at_a_boundary) {
 END_TEST
 
 START_TEST(hostile_inputs_are_added) {
-    const Problem stated = case_problem(&BATTERIES[_i].row, &F32);
+    const Problem stated = case_problem(&BATTERIES[_i].row, BATTERIES[_i].in_doubles ? &F64 : &F32);
     const Problem *problem = &stated;
     Domain battery = domain_battery(1 << 14, DEFAULT_RANGE);
     battery.hostile = true;

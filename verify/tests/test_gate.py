@@ -20,11 +20,13 @@ def result(folder):
     return json.loads((folder / "verify.json").read_text())
 
 
-def test_everything_that_can_run_is_checked_and_exercised(result):
-    totals = result["gate"]["implementations"]
+@pytest.mark.parametrize("suffix", ["", "_f64"])
+def test_everything_that_can_run_is_checked_and_exercised(result, suffix):
+    totals = result["gate"][f"implementations{suffix}"]
     assert result["passed"]
     assert [(t["kernel"], t["impl"], t["status"] != "skip") for t in totals] == [
-        (i["kernel"], i["impl"], i["runs_here"]) for i in document("list")["implementations"]
+        (i["kernel"], i["impl"], i["runs_here"] and bool(i[f"promise{suffix}"]))
+        for i in document("list")["implementations"]
     ]
     for total in totals:
         if total["status"] == "skip":
@@ -34,8 +36,9 @@ def test_everything_that_can_run_is_checked_and_exercised(result):
             assert not total.get("unexercised"), total
 
 
-def test_every_kind_of_check_and_layout_is_there(result):
-    checks = result["checks"]
+@pytest.mark.parametrize("precision", ["f32", "f64"])
+def test_every_kind_of_check_and_layout_is_there(result, precision):
+    checks = [check for check in result["checks"] if check["input"] == precision]
     assert {c["domain"]["kind"] for c in checks} == {
         "contract",
         "margins",
@@ -43,7 +46,7 @@ def test_every_kind_of_check_and_layout_is_there(result):
         "grid",
         "ulps",
     }
-    assert {c["call"] for c in checks} == {None, "single", "alone", "list"}
+    assert {c["call"] for c in checks} == {None, "single", "alone", "list", "flushed"}
     coords = {c["layout"].get("coords") for c in checks}
     assert coords >= {"axial", "doubled", "odd-r", "even-r", "odd-q", "even-q"}
 

@@ -4,7 +4,7 @@
 
 #include "model/battery.h"
 
-enum { DRAWS = 400, MAP_DRAWS = 12 };
+enum { DRAWS = 400, DOUBLE_DRAWS = 100, MAP_DRAWS = 12 };
 
 typedef enum { RIGHT, RIGHT_IN_FLOAT, CONSTANT, NEIGHBOUR, SHIFTED, RESIZED, BAD_CELL } Behaviour;
 
@@ -141,20 +141,21 @@ START_TEST(hexagons) {
     if (rng_one_in(&rng, 3)) {
         draw_map(&rng, &layout, 300);
     }
-    Problem problem = hex_problem(&F32, layout);
+    Problem problem = hex_problem(_i < DRAWS ? &F32 : &F64, layout);
     const HexShape shape = layout_shape(&layout);
     const double size = fmin(shape.half_width, shape.tip);
     const double far = fmax(fabs(shape.origin.x), fabs(shape.origin.y));
     problem.pixel_centres = size > 20 && size < 1000 && far < 1e6 && rng_one_in(&rng, 2);
-    assert_verdicts(pick, &rng, problem, far < 0x1p14 * size, problem.pixel_centres);
+    assert_verdicts(pick, &rng, problem, _i < DRAWS && far < 0x1p14 * size, problem.pixel_centres);
 }
 END_TEST
 
 START_TEST(circles) {
     Rng rng = rng_seeded((uint64_t)_i);
     const float size = (float)rng_log_uniform(&rng, 0.02, 10000);
-    const Problem problem = CIRCLES(size, -3 * size, size, size / 2);
-    assert_verdicts(hit, &rng, problem, true, rng_one_in(&rng, 4));
+    Problem problem = CIRCLES(size, -3 * size, size, size / 2);
+    problem.precision = _i < DRAWS ? &F32 : &F64;
+    assert_verdicts(hit, &rng, problem, _i < DRAWS, rng_one_in(&rng, 4));
 }
 END_TEST
 
@@ -181,8 +182,8 @@ START_TEST(float_code_passes_the_whole_battery) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, hexagons, 0, DRAWS);
-    tcase_add_loop_test(tests, circles, 0, DRAWS);
+    tcase_add_loop_test(tests, hexagons, 0, DRAWS + DOUBLE_DRAWS);
+    tcase_add_loop_test(tests, circles, 0, DRAWS + DOUBLE_DRAWS);
     tcase_add_loop_test(tests, one_bad_cell_on_a_map, 0, MAP_DRAWS);
     tcase_add_loop_test(tests, float_code_passes_the_whole_battery, 0, 8);
 }

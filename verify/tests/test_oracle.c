@@ -33,7 +33,7 @@ static Truth truth_by(OracleTiers tiers, const Problem *problem, Input point) {
 }
 
 static Truth hex_truth(OracleTiers tiers, Layout layout, Input point) {
-    const Problem problem = hex_problem(&F32, layout);
+    const Problem problem = hex_problem(&F64, layout);
     return truth_by(tiers, &problem, point);
 }
 
@@ -77,14 +77,76 @@ START_TEST(agrees_with_the_known_circles) {
 }
 END_TEST
 
+START_TEST(agrees_with_the_known_doubles) {
+    static known_hex hexes[KNOWN_HEX_F64_ROWS];
+    read_known_hexes_f64(hexes);
+    for (const known_hex *row = hexes; row < hexes + KNOWN_HEX_F64_ROWS; row++) {
+        const Layout layout = {row->size,
+                               row->width,
+                               row->height,
+                               row->side,
+                               row->origin_x,
+                               row->origin_y,
+                               coords_named(row->coords),
+                               .flat = row->flat};
+        const Truth known =
+            hex_truth((OracleTiers)_i, layout, (Input){{row->point[0], row->point[1]}});
+        ck_assert_msg(same_truth(known, (Truth){cell_answer(row->col, row->row), .tie = row->tie}),
+                      "hex %td", row - hexes);
+    }
+    static known_circle circles[KNOWN_CIRCLE_F64_ROWS];
+    read_known_circles_f64(circles);
+    const Problem problem = circle_problem(&F64, 0, 0);
+    for (const known_circle *row = circles; row < circles + KNOWN_CIRCLE_F64_ROWS; row++) {
+        Input pair = {{0}};
+        memcpy(pair.values, row->pair, sizeof row->pair);
+        ck_assert_msg(same_truth(truth_by((OracleTiers)_i, &problem, pair),
+                                 (Truth){hit_answer(row->hit), .tie = row->tie}),
+                      "circle %td", row - circles);
+    }
+}
+END_TEST
+
+/* A depth that rounded to 0 would pass as a tie, and an infinite one would read as none. */
+START_TEST(depths_neither_underflow_nor_overflow) {
+    static const struct {
+        Input pair;
+        double depth;
+    } PAIRS[] = {
+        {{{0, 0, 0x3p-1070, 0x8p-1070, 0, 0x1p-1070}}, 0x4p-1070},
+        {{{0, 0, 5, 5, 0x1p-1000, 0}}, 0x1p-1074}, /* truly 2^-2000 / 10 */
+        {{{-0x1p-700, 0, 5, 5, 0, 0}}, 0x1p-700},
+        {{{-0x1p1023, 0, 0x1p1023, 0x1p1023, 0, 0x1p1021}}, 0x3p1021},
+        {{{1e300, 0, 1e-300, 1e300, 3e-300, 1e-300}}, 1e-300},
+    };
+    const Problem circles = circle_problem(&F64, 0, 0);
+    g_autoptr(Oracle) of_circles = oracle_new(&circles);
+    for (int i = 0; i < COUNT_OF_CASES(PAIRS); i++) {
+        const double depth = oracle_depth(of_circles, PAIRS[i].pair, hit_answer(1));
+        ck_assert_msg(fabs(depth / PAIRS[i].depth - 1) < 1e-6, "pair %d: %a", i, depth);
+    }
+    /* A vertex is at zero: the top of cell (0, 0), and the foot of the side between two others. */
+    const Problem hexes = hex_problem(&F64, (Layout){.size = 32, .origin_y = 32});
+    g_autoptr(Oracle) of_hexes = oracle_new(&hexes);
+    for (int exponent = -1074; exponent < -100; exponent += 37) {
+        const double tiny = ldexp(1, exponent);
+        const Input point = {{-tiny, -tiny}};
+        ck_assert_double_eq(oracle_depth(of_hexes, point, cell_answer(1, -1)), tiny);
+        const double slanted = oracle_depth(of_hexes, point, cell_answer(0, 0));
+        ck_assert(slanted >= tiny &&
+                  fabs(slanted - (1 + sqrt(3)) / 2 * tiny) <= 1e-6 * tiny + 0x1p-1074);
+    }
+}
+END_TEST
+
 static bool same_depth(double fast, double exact) {
     return fast == exact || fabs(fast - exact) <= 1e-6 * exact;
 }
 
 START_TEST(fast_tiers_agree_with_gmp) {
-    const Problem stated = case_problem(&PROBLEMS[_i], &F32);
+    const Problem stated = case_problem(&PROBLEMS[_i / 2], PRECISIONS[_i % 2]);
     const Problem *problem = &stated;
-    Domain battery = domain_battery(1 << 16, DEFAULT_RANGE);
+    Domain battery = domain_battery(1 << 16, _i % 4 == 3 ? 1e12 : DEFAULT_RANGE);
     battery.hostile = true;
     Oracle *fast = oracle_new(problem);
     Oracle *slow = problem->kernel->oracle->create(problem, ORACLE_GMP_ALONE);
@@ -154,7 +216,7 @@ static size_t count_run_errors(const Problem *problem, const Domain *domain) {
 }
 
 START_TEST(runs_agree_with_single_points) {
-    const Problem stated = case_problem(&PROBLEMS[_i], &F32);
+    const Problem stated = case_problem(&PROBLEMS[_i / 2], PRECISIONS[_i % 2]);
     const Problem *problem = &stated;
     const bool hex = problem->kernel == &HEX_KERNEL;
     const Vector2 corner =
@@ -180,7 +242,9 @@ void add_tests(TCase *tests) {
     const int hex_problems = COUNT_OF_CASES(PROBLEMS) - 2;
     tcase_add_loop_test(tests, agrees_with_the_known_hexes, 0, ORACLE_GMP_ALONE + 1);
     tcase_add_loop_test(tests, agrees_with_the_known_circles, 0, ORACLE_GMP_ALONE + 1);
-    tcase_add_loop_test(tests, fast_tiers_agree_with_gmp, 0, COUNT_OF_CASES(PROBLEMS));
+    tcase_add_loop_test(tests, fast_tiers_agree_with_gmp, 0, 2 * COUNT_OF_CASES(PROBLEMS));
+    tcase_add_loop_test(tests, agrees_with_the_known_doubles, 0, ORACLE_GMP_ALONE + 1);
+    tcase_add_test(tests, depths_neither_underflow_nor_overflow);
     tcase_add_loop_test(tests, the_filter_holds_at_its_margin, 0, hex_problems);
-    tcase_add_loop_test(tests, runs_agree_with_single_points, 0, COUNT_OF_CASES(PROBLEMS));
+    tcase_add_loop_test(tests, runs_agree_with_single_points, 0, 2 * COUNT_OF_CASES(PROBLEMS));
 }

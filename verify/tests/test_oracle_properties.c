@@ -19,7 +19,7 @@ static Problem seeded_problem(int seed) {
         layout.height = unit * rng_int(&rng, 9, 64);
         layout.side = unit * rng_int(&rng, 1, 8);
     }
-    return hex_problem(&F32, layout);
+    return hex_problem(seed % 4 < 2 ? &F32 : &F64, layout);
 }
 
 static Input battery_input(const Problem *problem, uint64_t index) {

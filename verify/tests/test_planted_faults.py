@@ -96,6 +96,47 @@ FAULTS = {
         "is due",
         Fault("hex/filter_setup.c", "gap / 8, gap / 2}", "gap / 4, 0}"),
     ),
+    "single pick margin for doubles": (
+        "hex",
+        "--input f64",
+        Fault("hex/pick.c", ".margin = 1926", ".margin = 1926 / 64"),
+    ),
+    "single hit margin for doubles": (
+        "circle",
+        "--input f64",
+        Fault("circle/hit.c", "(DOUBLE_HIT_MARGIN / 2)", "(DOUBLE_HIT_MARGIN / 8)"),
+    ),
+    "last tier trusts doubles too far": (
+        "hex",
+        "--input f64",
+        Fault("hex/last_tier.c", "= 0x1p-18", "= 0x1p-26"),
+    ),
+    "tiny doubles squared": (
+        "circle",
+        "--input f64",
+        Fault("circle/last_tier.c", "reach > 0x1p-480", "reach > 0"),
+    ),
+    "huge doubles squared": (
+        "circle",
+        "--input f64",
+        Fault("circle/last_tier.c", "reach < 0x1p480", "reach < 0x1p900"),
+    ),
+    "flushed hex inputs": (
+        "hex",
+        "--call flushed",
+        in_vectors("hex/second_tier.h", "RARELY(flushes_inputs())", "false"),
+    ),
+    "flushed radii": ("circle", "--call flushed", in_vectors("circle/margin.h", "0x1p-183", "0")),
+    "flushed float squares": (
+        "circle",
+        "--call flushed",
+        Fault("circle/margin.h", "(8 * FLT_MIN)", "FLT_MIN", "isa/scalar.c"),
+    ),
+    "flushed double squares": (
+        "circle",
+        "--call flushed",
+        Fault("circle/margin.h", "(8 * DBL_MIN)", "DBL_MIN", "isa/scalar.c"),
+    ),
     "parity of negative rows": (
         "hex",
         "depth <=",

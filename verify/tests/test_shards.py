@@ -16,6 +16,8 @@ COMMANDS = [
     "hex --size 32 --at 0,24",
     "circle --ulps 256x256 --around 54,72",
     "circle --hostile --points 50000",
+    "circle --input f64 --hostile --points 50000",
+    "hex --input f64 --size 32 --ulps 64x64 --around 0,32",
     pytest.param("--level quick", marks=pytest.mark.slow),
 ]
 
@@ -145,7 +147,8 @@ def mpirun(ranks, *parts, script='exec "$@"'):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("ranks", "command"), [(2, "--level quick"), (3, SMALL), (2, f"{SMALL} --shard 2/3")]
+    ("ranks", "command"),
+    [(2, "--level quick"), (3, SMALL), (2, f"{SMALL} --input f64"), (2, f"{SMALL} --shard 2/3")],
 )
 def test_ranks_equal_one_process(ranks, command, unsharded, tmp_path):
     spread = mpirun(ranks, command, "--out", tmp_path / "ranks")

@@ -126,19 +126,22 @@ static Input tangents_of_many(Sampler *sampler) {
     return on_tangent(sampler, random_ordinary_circles(sampler, &sampler->own));
 }
 
-/* Where the squares underflow a float. */
+/* Where the squares underflow. */
 static Input tiny_tangents(Sampler *sampler) {
-    double largest = rng_log_uniform(&sampler->own, 0x1p-140, 0x1p-55);
+    const Precision *precision = sampler->problem->precision;
+    double largest = rng_log_uniform(&sampler->own, 0x1p9 * precision->least,
+                                     0x1p8 * sqrt(precision->least_normal));
     return on_tangent(sampler, random_circles(sampler, &sampler->own, largest / 4, largest));
 }
 
 static Input beside_tangents(Sampler *sampler) {
     Circles pair = random_ordinary_circles(sampler, &sampler->own);
-    double distance = reach_of(pair) * (1 + rng_signed_log_uniform(&sampler->own, 0x1p-24, 0.25));
+    double distance = reach_of(pair) *
+                      (1 + rng_signed_log_uniform(&sampler->own, sampler_roundoff(sampler), 0.25));
     return with_b_at(sampler, pair, random_offset(&sampler->own, distance), 0);
 }
 
-/* Exact ties, from Euclid's formula for Pythagorean triples, and the floats next to them. */
+/* Exact ties, from Euclid's formula for Pythagorean triples, and the numbers next to them. */
 static Input whole_ties(Sampler *sampler) {
     const double most = sampler->domain->range / 2;
     double m = floor(rng_log_uniform(&sampler->own, 1, sqrt(most / 2)) + 1);
@@ -155,11 +158,32 @@ static Input whole_ties(Sampler *sampler) {
     return with_b_at(sampler, snapped(sampler, pair), offset, sampler->member >> 1 & 1);
 }
 
+/* A whole tie with A at zero, or n, 1 and n, which miss by 1 in their squares. */
+static Input whole_near_tie(Sampler *sampler) {
+    Input pair = whole_ties(sampler);
+    const Vector2 offset = centre_offset(&pair);
+    const bool misses = rng_one_in(&sampler->own, 4);
+    return (Input){{0, 0, pair.values[IN_AR], misses ? radius_sum(&pair) : offset.x,
+                    misses ? 1 : offset.y, pair.values[IN_BR]}};
+}
+
+/* Doubles that only exact arithmetic can tell from a tie: A is moved off it by next to nothing. */
+static Input hair_from_tie(Sampler *sampler) {
+    Input pair = whole_near_tie(sampler);
+    const double least = rng_one_in(&sampler->own, 2) ? F64.least : 0x1p-120;
+    const int column = rng_one_in(&sampler->own, 2) ? IN_AX : IN_AY;
+    pair.values[column] = rng_signed_log_uniform(&sampler->own, least, 0x1p-40);
+    return pair;
+}
+
 /* Closer to a tie than doubles can tell. B's rim passes within a float's rounding of zero. A is
  * tiny, and so can be placed finely: its radius takes up most of the gap, and its y the rest. */
 static Input finer_than_double(Sampler *sampler) {
     if (sampler->domain->quantum > 0) {
         return tangents_of_many(sampler);
+    }
+    if (sampler->problem->precision == &F64) {
+        return hair_from_tie(sampler);
     }
     double distance = rng_log_uniform(&sampler->own, 1, sampler->domain->range / 2);
     Vector2 direction = rng_direction(&sampler->own);
@@ -256,18 +280,32 @@ static const Generator GENERATORS[] = {
     {beside_tangents, {2, 3}},
 };
 
-/* Tangents where the squares overflow a float, or just fail to. */
+/* Tangents where the squares overflow, or just fail to. */
 static Input huge_tangent(Sampler *sampler) {
+    const double limit = precision_square_limit(sampler->problem->precision);
     double reach = rng_one_in(&sampler->own, 2)
-                       ? 0x1p64 * (1 - rng_uniform(&sampler->own, 0, 0x1p-22))
-                       : rng_log_uniform(&sampler->own, 0x1p30, 0x1p127);
+                       ? limit * (1 - rng_uniform(&sampler->own, 0, 4 * sampler_roundoff(sampler)))
+                       : rng_log_uniform(&sampler->own, 0x1p30, limit / 2 * limit);
     const double ar = sampler->problem->precision->round(reach * rng_uniform(&sampler->own, 0, 1));
     const double br = sampler->problem->precision->round(fmax(reach - ar, 0));
     Vector2 b = random_offset(&sampler->own, ar + br);
     return (Input){{0, 0, ar, b.x, b.y, br}};
 }
 
+/* Round doubles of any exponent, subnormal ones too. */
+static Input scaled_near_tie(Sampler *sampler) {
+    Input pair = whole_near_tie(sampler);
+    const int exponent = rng_int(&sampler->own, ilogb(F64.least), ilogb(F64.greatest) - 64);
+    for (int column = 0; column < CIRCLE_INPUTS; column++) {
+        pair.values[column] = ldexp(pair.values[column], exponent);
+    }
+    return pair;
+}
+
 static Input hostile_circles(Sampler *sampler) {
+    if (sampler->problem->precision == &F64 && rng_one_in(&sampler->own, 4)) {
+        return scaled_near_tie(sampler);
+    }
     if (rng_one_in(&sampler->own, 3)) {
         return huge_tangent(sampler);
     }

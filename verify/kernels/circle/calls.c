@@ -2,27 +2,38 @@
 #include "kernels/circle/circle.h"
 
 #define SIX(array) (array)[0], (array)[1], (array)[2], (array)[3], (array)[4], (array)[5]
+#define CIRCLE(type, columns)                                                                      \
+    *(const type *)(columns)[0], *(const type *)(columns)[1], *(const type *)(columns)[2]
 
 static void batch(const hexhit_impl *impl, const hexhit_layout *layout, const Inputs *inputs,
                   void *const outputs[]) {
     (void)layout;
-    hexhit_hitf_batch_with(impl, inputs->count, SIX(inputs->columns), outputs[0]);
+    if (inputs->precision == &F32) {
+        hexhit_hitf_batch_with(impl, inputs->count, SIX(inputs->columns), outputs[0]);
+    } else {
+        hexhit_hit_batch_with(impl, inputs->count, SIX(inputs->columns), outputs[0]);
+    }
 }
 
-static Answer single(const hexhit_layout *layout, const Precision *precision, const Input *pair) {
-    (void)layout, (void)precision;
-    const double *values = pair->values;
-    return hit_answer(hexhit_hitf((float)values[0], (float)values[1], (float)values[2],
-                                  (float)values[3], (float)values[4], (float)values[5]));
+static Answer single(const hexhit_layout *layout, const Inputs *inputs) {
+    (void)layout;
+    void *const *a = inputs->columns;
+    void *const *b = a + IN_BX;
+    return hit_answer(inputs->precision == &F32 ? hexhit_hitf(CIRCLE(float, a), CIRCLE(float, b))
+                                                : hexhit_hit(CIRCLE(double, a), CIRCLE(double, b)));
 }
 
-static size_t list(const hexhit_impl *impl, const Input *first, const Inputs *inputs,
+static size_t list(const hexhit_impl *impl, const Inputs *shared, const Inputs *inputs,
                    uint32_t *indices) {
-    const double *a = first->values;
-    void *const *b = inputs->columns;
+    void *const *b = inputs->columns + IN_BX;
     size_t count = 0;
-    hexhit_hitf_list_with(impl, (float)a[IN_AX], (float)a[IN_AY], (float)a[IN_AR], inputs->count,
-                          b[IN_BX], b[IN_BY], b[IN_BR], indices, &count);
+    if (inputs->precision == &F32) {
+        hexhit_hitf_list_with(impl, CIRCLE(float, shared->columns), inputs->count, b[0], b[1], b[2],
+                              indices, &count);
+    } else {
+        hexhit_hit_list_with(impl, CIRCLE(double, shared->columns), inputs->count, b[0], b[1], b[2],
+                             indices, &count);
+    }
     return count;
 }
 

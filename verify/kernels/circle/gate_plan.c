@@ -13,6 +13,14 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     plan_sweep(sweeps, circles, centred_grid(256, 256), SUBJECTS_ALL);
     plan_sweep(sweeps, circles, domain_ulps(&circles, 256, 256, (Vector2){54, 72}), SUBJECTS_ALL);
     plan_sweep(sweeps, circles, hostile_battery(2, 1 << 14, DEFAULT_RANGE), SUBJECTS_ALL);
+    plan_sweep(sweeps, circles, hostile_battery(2, 1 << 14, 1e12), SUBJECTS_ALL);
+    plan_sweep(sweeps, circles, hostile_battery(1, 1 << 13, DEFAULT_RANGE), SUBJECTS_FLUSHED);
+    /* Points, a subnormal apart. Then squares that vanish, against one that does not. */
+    const Problem points = circle_problem(precision, 0, 3 * precision->least);
+    plan_sweep(sweeps, points, domain_ulps(&points, 16, 16, (Vector2){0, 0}), SUBJECTS_FLUSHED);
+    const double root = sqrt(precision->least_normal);
+    plan_sweep(sweeps, circle_problem(precision, 0, 1.25 * root),
+               domain_grid(32, 32, (Vector2){0, 0}, root / 16), SUBJECTS_FLUSHED);
 }
 
 static void plan_full(GArray *sweeps, const Precision *precision) {
@@ -20,6 +28,7 @@ static void plan_full(GArray *sweeps, const Precision *precision) {
     plan_sweep(sweeps, circles, hostile_battery(1, 1 << 22, DEFAULT_RANGE), SUBJECTS_ALL);
     plan_sweep(sweeps, circles, hostile_battery(1, DEFAULT_BATTERY_POINTS, 0x1p40), SUBJECTS_ALL);
     plan_sweep(sweeps, circles, hostile_battery(1, 1 << 18, DEFAULT_RANGE), SUBJECTS_CALLS);
+    plan_sweep(sweeps, circles, hostile_battery(2, 1 << 18, DEFAULT_RANGE), SUBJECTS_FLUSHED);
     plan_sweep(sweeps, circles, hostile_battery(2, DEFAULT_BATTERY_POINTS, DEFAULT_RANGE),
                SUBJECTS_ALL);
     /* Floats are exact on whole pixels until the radius sum passes 4096. */

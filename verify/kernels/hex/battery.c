@@ -122,22 +122,23 @@ static Input on_vertices(Sampler *sampler) {
     return on_boundary(sampler, true);
 }
 
-/* At every distance from an edge, from a float's step up to the cell's size. */
+/* At every distance from an edge, from one rounding up to the cell's size. */
 static Input beside_edges(Sampler *sampler) {
     Vector2 point =
         random_boundary(sampler, &sampler->own, random_reach(sampler, &sampler->shared), false);
     Vector2 direction = rng_direction(&sampler->own);
-    double distance =
-        rng_log_uniform(&sampler->own, 0x1p-26 * cell_size(sampler), cell_size(sampler) / 4);
+    double distance = rng_log_uniform(
+        &sampler->own, sampler_roundoff(sampler) / 4 * cell_size(sampler), cell_size(sampler) / 4);
     return placed(sampler,
                   (Vector2){point.x + distance * direction.x, point.y + distance * direction.y}, 0);
 }
 
-/* Floats are densest near zero, where they can probe the rounding of doubles. */
+/* Numbers are densest near zero, where they can probe a finer precision than their own. */
 static Input near_zero(Sampler *sampler) {
     Vector2 point = random_boundary(sampler, &sampler->own, near_reach(sampler), true);
-    double least = rng_one_in(&sampler->own, 4) ? sampler->problem->precision->least
-                                                : 0x1p-56 * cell_size(sampler);
+    double least = rng_one_in(&sampler->own, 4)
+                       ? sampler->problem->precision->least
+                       : 0x1p-32 * sampler_roundoff(sampler) * cell_size(sampler);
     double tiny_x = rng_signed_log_uniform(&sampler->own, least, cell_size(sampler));
     double tiny_y = tiny_x * rng_uniform(&sampler->own, -2, 2);
     int axes = rng_int(&sampler->own, 0, 3);

@@ -14,14 +14,21 @@ static hexhit_status prepare(const Problem *problem, hexhit_layout *result) {
 
 static void batch(const hexhit_impl *impl, const hexhit_layout *layout, const Inputs *inputs,
                   void *const outputs[]) {
-    hexhit_pickf_batch_with(impl, layout, inputs->count, inputs->columns[IN_X],
-                            inputs->columns[IN_Y], outputs[0], outputs[1]);
+    const void *xs = inputs->columns[IN_X];
+    const void *ys = inputs->columns[IN_Y];
+    if (inputs->precision == &F32) {
+        hexhit_pickf_batch_with(impl, layout, inputs->count, xs, ys, outputs[0], outputs[1]);
+    } else {
+        hexhit_pick_batch_with(impl, layout, inputs->count, xs, ys, outputs[0], outputs[1]);
+    }
 }
 
-static Answer single(const hexhit_layout *layout, const Precision *precision, const Input *input) {
-    (void)precision;
-    const hexhit_cell cell =
-        hexhit_pickf(layout, (float)input->values[IN_X], (float)input->values[IN_Y]);
+static Answer single(const hexhit_layout *layout, const Inputs *inputs) {
+    const void *x = inputs->columns[IN_X];
+    const void *y = inputs->columns[IN_Y];
+    const hexhit_cell cell = inputs->precision == &F32
+                                 ? hexhit_pickf(layout, *(const float *)x, *(const float *)y)
+                                 : hexhit_pick(layout, *(const double *)x, *(const double *)y);
     return cell_answer(cell.col, cell.row);
 }
 

@@ -88,6 +88,16 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     for (size_t i = 0; i < 4; i++) {
         plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 14, SUBJECTS_ALL);
     }
+    /* The last cells are within this range. */
+    plan_sweep(sweeps, hex_problem(precision, (Layout){REGULAR(1000.1)}),
+               hostile_battery(2, 1 << 14, 1e12), SUBJECTS_ALL);
+    /* Subnormals on both sides of an edge that runs along x = 0. */
+    for (size_t i = 0; i < 2; i++) {
+        const Problem problem = hex_problem(precision, QUICK_LAYOUTS[i]);
+        const Vector2 on_edge = {0, layout_shape(&QUICK_LAYOUTS[i]).pitch};
+        plan_sweep(sweeps, problem, domain_ulps(&problem, 64, 4, on_edge), SUBJECTS_FLUSHED);
+        plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 11, SUBJECTS_FLUSHED);
+    }
 }
 
 static Layout varied_layout(size_t number) {
@@ -117,6 +127,7 @@ static void plan_full(GArray *sweeps, const Precision *precision) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(QUICK_LAYOUTS); i++) {
         plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 1, 1 << 14, SUBJECTS_CALLS);
+        plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 14, SUBJECTS_FLUSHED);
     }
 }
 

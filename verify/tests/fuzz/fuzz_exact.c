@@ -1,4 +1,5 @@
-/* Every exact call against GMP alone, on any valid layout and any float bit patterns. */
+/* Every exact call against GMP alone, on any valid layout and any bit patterns, of floats or
+ * doubles. */
 #include "kernels/circle/circle.h"
 #include "kernels/hex/hex.h"
 #include "model/oracle.h"
@@ -9,14 +10,24 @@
 
 typedef struct {
     uint64_t lengths[3], origin[2];
-    float numbers[CIRCLE_INPUTS];
+    union {
+        float floats[CIRCLE_INPUTS];
+        double doubles[CIRCLE_INPUTS];
+    } numbers;
     int32_t q, r;
     uint16_t along;
     int8_t steps[2];
     uint8_t flags, corner, coarseness, nearness;
 } Question;
 
-enum { IS_CIRCLE = 1, IS_TILE = 2, IS_FLAT = 4, AT_BOUNDARY = 8, COORDS_SHIFT = 4 };
+enum {
+    IS_CIRCLE = 1,
+    IS_TILE = 2,
+    IS_FLAT = 4,
+    AT_BOUNDARY = 8,
+    COORDS_SHIFT = 4,
+    IN_DOUBLES = 64
+};
 
 /* Any double from 2^least up to 2^most. Ties need round numbers, so low bits can be cleared. */
 static double length_from(uint64_t bits, int least, int most, int coarseness) {
@@ -50,36 +61,41 @@ static Layout layout_from(const Question *asked) {
     return layout;
 }
 
-static double nudged(double value, int steps) {
-    return fabs(value) < 1e38 ? precision_step(&F32, F32.round(value), steps % 4) : 0;
+static double nudged(const Precision *precision, double value, int steps) {
+    return fabs(value) < precision->greatest / 2
+               ? precision_step(precision, precision->round(value), steps % 4)
+               : 0;
 }
 
 /* Random bits almost never lie at a boundary, so some inputs are moved there. */
 static Input input_from(const Question *asked, const Problem *problem) {
     Input point = {{0}};
     for (int column = 0; column < problem->kernel->input_count; column++) {
-        point.values[column] = asked->numbers[column];
+        point.values[column] = column_at(problem->precision, &asked->numbers, (size_t)column);
     }
     double *values = point.values;
     const double along = asked->along / 65536.0;
     if (asked->flags & AT_BOUNDARY && problem->kernel == &CIRCLE_KERNEL) {
         const double reach = (double)values[IN_AR] + values[IN_BR];
-        values[IN_BX] = nudged(values[IN_AX] + reach * along, asked->steps[0]);
-        values[IN_BY] = nudged(values[IN_AY] + reach * sqrt(1 - along * along), asked->steps[1]);
+        values[IN_BX] = nudged(problem->precision, values[IN_AX] + reach * along, asked->steps[0]);
+        values[IN_BY] = nudged(problem->precision, values[IN_AY] + reach * sqrt(1 - along * along),
+                               asked->steps[1]);
     } else if (asked->flags & AT_BOUNDARY) {
         const int64_t scale = INT64_C(1) << asked->nearness % 32;
         const Site cell = {2 * (asked->q / scale) + asked->r / scale, asked->r / scale};
         const Vector2 on =
             layout_edge_point(layout_of(problem), cell, asked->corner % HEX_SIDES, along);
-        values[IN_X] = nudged(on.x, asked->steps[0]);
-        values[IN_Y] = nudged(on.y, asked->steps[1]);
+        values[IN_X] = nudged(problem->precision, on.x, asked->steps[0]);
+        values[IN_Y] = nudged(problem->precision, on.y, asked->steps[1]);
     }
     return point;
 }
 
 static void check_calls(const hexhit_impl *impl, const Problem *problem, Input point, Answer want) {
-    for (CallKind call = CALL_BATCH;
-         call <= (problem->kernel->calls->list ? CALL_LIST : CALL_ALONE); call++) {
+    for (CallKind call = CALL_BATCH; call <= CALL_FLUSHED; call++) {
+        if (call == CALL_LIST && !problem->kernel->calls->list) {
+            continue;
+        }
         g_autoptr(Subject) subject = builtin_open(impl, problem, call);
         Answer got;
         if (!subject_answer_one(subject, problem, point, &got) || !answers_equal(got, want)) {
@@ -95,8 +111,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < size && i < sizeof asked; i++) { /* backwards, to reach `flags` first */
         ((uint8_t *)&asked)[sizeof asked - 1 - i] = data[i];
     }
-    const Problem problem = asked.flags & IS_CIRCLE ? circle_problem(&F32, 0, 0)
-                                                    : hex_problem(&F32, layout_from(&asked));
+    const Precision *precision = asked.flags & IN_DOUBLES ? &F64 : &F32;
+    const Problem problem = asked.flags & IS_CIRCLE ? circle_problem(precision, 0, 0)
+                                                    : hex_problem(precision, layout_from(&asked));
     hexhit_layout unused;
     if (problem.kernel->calls->prepare &&
         problem.kernel->calls->prepare(&problem, &unused) != HEXHIT_OK) {

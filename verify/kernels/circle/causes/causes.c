@@ -119,7 +119,9 @@ const KernelCauses CIRCLE_CAUSES = {
             {has_negative_radius, "unknown", "It answers hit when a radius is negative.",
              "Answer miss unless both radii are 0 or more."},
             {overflows, "overflow",
-             "It goes wrong where its squares overflow a float, past lengths of 1.8e19.", HUGE_FIX},
+             "It goes wrong where its squares overflow, past lengths of 1.8e19 in float or 1.3e154 "
+             "in double.",
+             HUGE_FIX},
         },
     .tie_message = "It answers miss for circles that just touch.",
     .tie_fix = "Compare with <=, not with <.",

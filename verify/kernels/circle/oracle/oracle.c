@@ -46,54 +46,75 @@ static bool excess_by_integers(const Input *pair, double *excess) {
     return true;
 }
 
-static mpz_ptr exact_sum(CircleOracle *oracle, double first, double second) {
-    to_big(oracle->sum, first);
-    to_big(oracle->term, second);
+static mpz_ptr exact_sum(CircleOracle *oracle, double first, double second, int scale) {
+    to_big(oracle->sum, first, scale);
+    to_big(oracle->term, second, scale);
     mpz_add(oracle->sum, oracle->sum, oracle->term);
     return oracle->sum;
 }
 
-static double excess_by_gmp(CircleOracle *oracle, const double values[]) {
-    mpz_ptr sum = exact_sum(oracle, values[IN_BX], -values[IN_AX]);
+_Static_assert(LDBL_MAX_EXP > 4 * DBL_MAX_EXP, "a long double spans the squares of all doubles");
+
+static long double excess_by_gmp(CircleOracle *oracle, const double values[]) {
+    const int scale = scale_for(values, CIRCLE_INPUTS);
+    mpz_ptr sum = exact_sum(oracle, values[IN_BX], -values[IN_AX], scale);
     mpz_mul(oracle->excess, sum, sum);
-    sum = exact_sum(oracle, values[IN_BY], -values[IN_AY]);
+    sum = exact_sum(oracle, values[IN_BY], -values[IN_AY], scale);
     mpz_addmul(oracle->excess, sum, sum);
-    sum = exact_sum(oracle, values[IN_AR], values[IN_BR]);
+    sum = exact_sum(oracle, values[IN_AR], values[IN_BR], scale);
     mpz_submul(oracle->excess, sum, sum);
-    return ldexp(mpz_get_d(oracle->excess), -2 * GMP_SCALE);
+    long exponent = 0;
+    const double fraction = mpz_get_d_2exp(&exponent, oracle->excess);
+    return ldexpl(fraction, (int)exponent - 2 * scale);
 }
 
-/* The excess, with its sign right. The double is kept if it exceeds `share` of the two squares.
+/* A greater excess is far above anything that underflow can lose. */
+#define LEAST_TRUSTED 0x1p-900
+
+/* The first two tiers. The excess in double is kept if it exceeds `share` of the two squares.
  *
  * The squared distance is off by 4e of itself (a difference twice, its square, the sum), and the
- * squared reach by 3e. No square of floats overflows or underflows a double. */
-static double excess_of(Oracle *base, const Input *pair, double share) {
-    CircleOracle *oracle = (CircleOracle *)base;
+ * squared reach by 3e. After an overflow, the comparison is false. */
+static bool find_excess_fast(const CircleOracle *oracle, const Input *pair, double share,
+                             double *excess) {
     const Squares squares = squares_of(pair);
-    double excess = squares.distance_squared - squares.reach_squared;
-    if (oracle->fast &&
-        (fabs(excess) > share * (squares.distance_squared + squares.reach_squared) ||
-         excess_by_integers(pair, &excess))) {
-        return excess;
+    *excess = squares.distance_squared - squares.reach_squared;
+    return oracle->fast &&
+           (fabs(*excess) >
+                share * (squares.distance_squared + squares.reach_squared) + LEAST_TRUSTED ||
+            excess_by_integers(pair, excess));
+}
+
+static Truth find_truth(Oracle *base, const Input *pair) {
+    CircleOracle *oracle = (CircleOracle *)base;
+    double sign = 1;
+    if (input_is_valid(base->problem->kernel, pair) &&
+        !find_excess_fast(oracle, pair, 4.01 * ROUNDOFF, &sign)) {
+        excess_by_gmp(oracle, pair->values);
+        sign = mpz_sgn(oracle->excess);
     }
-    return excess_by_gmp(oracle, pair->values);
+    return (Truth){hit_answer(sign <= 0), .tie = sign == 0};
 }
 
-static Truth find_truth(Oracle *oracle, const Input *pair) {
-    const double excess = input_is_valid(oracle->problem->kernel, pair)
-                              ? excess_of(oracle, pair, 4.01 * ROUNDOFF)
-                              : INFINITY;
-    return (Truth){hit_answer(excess <= 0), .tie = excess == 0};
-}
-
-/* The gap or the overlap. */
-static double clearance(Oracle *oracle, const Input *pair, Truth truth) {
-    if (truth.tie || !input_is_valid(oracle->problem->kernel, pair)) {
+/* The gap or the overlap: |excess| / (distance + reach). */
+static double clearance(Oracle *base, const Input *pair, Truth truth) {
+    CircleOracle *oracle = (CircleOracle *)base;
+    if (truth.tie || !input_is_valid(base->problem->kernel, pair)) {
         return truth.tie ? 0 : NO_DEPTH;
     }
+    const double *values = pair->values;
+    double fast = 0;
+    const long double excess =
+        fabsl(find_excess_fast(oracle, pair, TRUSTED_SHARE, &fast) ? fast
+                                                                   : excess_by_gmp(oracle, values));
     const Squares squares = squares_of(pair);
-    return fabs(excess_of(oracle, pair, TRUSTED_SHARE)) /
-           (sqrt(squares.distance_squared) + sqrt(squares.reach_squared));
+    const double lengths = sqrt(squares.distance_squared) + sqrt(squares.reach_squared);
+    if (excess > 0x1p-400 && lengths < 0x1p500) {
+        return (double)excess / lengths;
+    }
+    const long double distance = hypotl((long double)values[IN_BX] - values[IN_AX],
+                                        (long double)values[IN_BY] - values[IN_AY]);
+    return not_zero((double)fminl(excess / (distance + values[IN_AR] + values[IN_BR]), DBL_MAX));
 }
 
 static Outcome judge(Oracle *oracle, const Input *pair, Truth truth, Answer got, double *depth) {

@@ -100,7 +100,8 @@ Truth hex_owner(HexOracle *oracle, const Input *input) {
 }
 
 static double length_of(double x, double y) {
-    return sqrt(x * x + y * y);
+    const double unit = fmax(fabs(x), fabs(y)) < 0x1p-500 ? 0x1p-600 : 1; /* against underflow */
+    return unit * sqrt((x / unit) * (x / unit) + (y / unit) * (y / unit));
 }
 
 static double distance_outside(const HexShape *shape, HexOffset offset) {
@@ -118,7 +119,7 @@ static double distance_outside(const HexShape *shape, HexOffset offset) {
     if (rise * offset.past_tip >= shape->half_width * offset.across) {
         return length_of(offset.across, offset.past_tip);
     }
-    return offset.excess / length_of(shape->half_width, rise);
+    return not_zero(offset.excess / length_of(shape->half_width, rise));
 }
 
 double hex_depth(HexOracle *oracle, const Input *input, Answer got) {

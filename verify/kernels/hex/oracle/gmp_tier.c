@@ -1,4 +1,4 @@
-/* Hexagons in integers of any size. Every length is scaled by 2^GMP_SCALE.
+/* Hexagons in integers of any size. Every length is scaled by 2^scale.
  *
  * A regular layout has B = sqrt(3) H, so its quantities are whole + sqrt(3) root. A tile's have no
  * root. One routine, add_half_widths, tells the two apart. */
@@ -15,20 +15,25 @@ static bool is_regular(const HexOracle *oracle) {
     return oracle->layout->size > 0;
 }
 
-void hex_set_up_gmp(HexOracle *oracle) {
+static void set_scale(HexOracle *oracle, int scale) {
     const HexShape *shape = &oracle->shape;
+    oracle->big.scale = scale;
+    to_big(oracle->big.half_width, is_regular(oracle) ? shape->half_side : shape->half_width,
+           scale);
+    to_big(oracle->big.tip, shape->tip, scale);
+    to_big(oracle->big.half_side, shape->half_side, scale);
+    to_big(oracle->big.origin_x, shape->origin.x, scale);
+    to_big(oracle->big.origin_y, shape->origin.y, scale);
+    mpz_sub(oracle->big.rise, oracle->big.tip, oracle->big.half_side);
+    mpz_add(oracle->big.pitch, oracle->big.tip, oracle->big.half_side);
+}
+
+void hex_set_up_gmp(HexOracle *oracle) {
     mpz_inits(oracle->big.half_width, oracle->big.tip, oracle->big.rise, oracle->big.pitch,
               oracle->big.half_side, oracle->big.origin_x, oracle->big.origin_y, NULL);
     for (int i = 0; i < SCRATCH_INTEGERS; i++) {
         mpz_init(oracle->scratch[i]);
     }
-    to_big(oracle->big.half_width, is_regular(oracle) ? shape->half_side : shape->half_width);
-    to_big(oracle->big.tip, shape->tip);
-    to_big(oracle->big.half_side, shape->half_side);
-    to_big(oracle->big.origin_x, shape->origin.x);
-    to_big(oracle->big.origin_y, shape->origin.y);
-    mpz_sub(oracle->big.rise, oracle->big.tip, oracle->big.half_side);
-    mpz_add(oracle->big.pitch, oracle->big.tip, oracle->big.half_side);
 }
 
 void hex_free_gmp(HexOracle *oracle) {
@@ -65,27 +70,35 @@ static int sign_of(HexOracle *oracle, Surd value) {
     return whole * mpz_sgn(oracle->scratch[WORK_A]);
 }
 
-static double unscaled(const mpz_t value, int lengths) {
+/* value / 2^bits */
+static double shifted(const mpz_t value, int bits) {
     long exponent = 0;
-    double fraction = mpz_get_d_2exp(&exponent, value);
-    return ldexp(fraction, (int)exponent - lengths * GMP_SCALE);
+    const double fraction = mpz_get_d_2exp(&exponent, value);
+    return ldexp(fraction, (int)exponent - bits);
 }
 
-/* `lengths` is how many were multiplied to make it. Where the parts would cancel, this divides the
- * norm by the conjugate instead. */
+/* `lengths` is how many were multiplied to make it. The parts are brought near 1, so that nothing
+ * underflows on the way. Where they would cancel, this divides the norm by the conjugate instead.
+ */
 static double rounded(HexOracle *oracle, Surd value, int lengths) {
-    double whole = unscaled(value.whole, lengths);
-    double root = sqrt(3) * unscaled(value.root, lengths);
-    if (mpz_sgn(value.whole) * mpz_sgn(value.root) >= 0) {
-        return whole + root;
+    const int bits = (int)MAX(mpz_sizeinbase(value.whole, 2), mpz_sizeinbase(value.root, 2));
+    const double whole = shifted(value.whole, bits);
+    const double root = sqrt(3) * shifted(value.root, bits);
+    double sum = whole + root;
+    if (mpz_sgn(value.whole) * mpz_sgn(value.root) < 0) {
+        find_norm(oracle, value);
+        sum = shifted(oracle->scratch[WORK_A], 2 * bits) / (whole - root);
     }
-    find_norm(oracle, value);
-    return unscaled(oracle->scratch[WORK_A], 2 * lengths) / (whole - root);
+    return sum == 0 ? 0 : not_zero(ldexp(sum, bits - lengths * oracle->big.scale));
 }
 
 static void load_point(HexOracle *oracle, Vector2 point) {
-    to_big(oracle->scratch[AT_X], point.x);
-    to_big(oracle->scratch[AT_Y], point.y);
+    const int scale = scale_for((double[]){point.x, point.y}, 2);
+    if (scale != oracle->big.scale) {
+        set_scale(oracle, scale);
+    }
+    to_big(oracle->scratch[AT_X], point.x, scale);
+    to_big(oracle->scratch[AT_Y], point.y, scale);
     mpz_sub(oracle->scratch[AT_X], oracle->scratch[AT_X], oracle->big.origin_x);
     mpz_sub(oracle->scratch[AT_Y], oracle->scratch[AT_Y], oracle->big.origin_y);
 }
@@ -150,7 +163,7 @@ HexOwner hex_owner_by_gmp(HexOracle *oracle, Vector2 point) {
 
 static double down_less(HexOracle *oracle, const mpz_t length) {
     mpz_sub(oracle->scratch[WORK_A], oracle->scratch[DOWN], length);
-    return unscaled(oracle->scratch[WORK_A], 1);
+    return shifted(oracle->scratch[WORK_A], oracle->big.scale);
 }
 
 HexOffset hex_offset_by_gmp(HexOracle *oracle, Vector2 point, Site cell) {

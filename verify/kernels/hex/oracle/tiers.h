@@ -18,6 +18,7 @@ typedef struct {
         int64_t half_width, tip, half_side, origin_x, origin_y;
     } dyadic;
     struct {
+        int scale;        /* 0 until it is first needed */
         mpz_t half_width; /* B, or for a regular layout B / sqrt(3) */
         mpz_t tip, rise, pitch, half_side, origin_x, origin_y;
     } big;
