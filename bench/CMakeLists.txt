@@ -15,6 +15,18 @@ function(bench_options target)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=undefined>)
 endfunction()
 
+# The precisions that a file is compiled for. See real.h.
+set(BOTH f32 f64)
+set(FLOATS f32)
+
+function(bench_objects target precision)
+  add_library(${target} OBJECT ${ARGN})
+  bench_options(${target})
+  if(precision STREQUAL f64)
+    target_compile_definitions(${target} PRIVATE BENCH_DOUBLES)
+  endif()
+endfunction()
+
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp kernels/*.c kernels/*/*.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(hexhit_bench STATIC ${sources})
@@ -25,6 +37,10 @@ if(benchmark_VERSION VERSION_LESS 1.8)
 else()
   target_compile_definitions(hexhit_bench PRIVATE MIN_TIME_UNIT="s")
 endif()
+
+file(GLOB library_calls CONFIGURE_DEPENDS kernels/*/library.c)
+bench_objects(hexhit_bench_f64 f64 ${library_calls})
+target_sources(hexhit_bench PRIVATE $<TARGET_OBJECTS:hexhit_bench_f64>)
 
 include(peers/peers.cmake)
 include(fallback/fallback.cmake)

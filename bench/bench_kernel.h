@@ -8,9 +8,19 @@
 #include "model/rng.h"
 #include "peers/peers.h"
 
-typedef enum { RANDOM, PIXELS, BOUNDARY, SINGLE, LIST, WORKLOAD_COUNT } Workload;
+typedef enum {
+    RANDOM,
+    PIXELS,
+    BOUNDARY,
+    SINGLE,
+    LIST,
+    WORKLOAD_COUNT,
+    NEAR_BOUNDARY /* only checked, never timed */
+} Workload;
 
-#define WORKLOAD_NAMES ((const char *const[]){"random", "pixels", "boundary", "single", "list"})
+#define WORKLOAD_NAMES                                                                             \
+    ((const char *const[]){"random", "pixels", "boundary", "single",                               \
+                           "list", [NEAR_BOUNDARY] = "points near a boundary"})
 
 /* Batch sizes. */
 enum {
@@ -24,7 +34,7 @@ enum {
 /* Points are drawn from a square that reaches this far from its middle, unless there is a map. */
 enum { HALF_SQUARE = 2048 };
 
-typedef struct {
+typedef struct BenchProblem {
     const struct BenchKernel *kernel;
     const char *label; /* in a case's name; NULL for the kernel's usual problem */
     bool is_secondary; /* timed only for the ratios and under --all, and never on threads */
@@ -32,6 +42,7 @@ typedef struct {
     Problem plain;     /* without them, as the built-ins and peers answer */
     Box area;          /* that points are drawn from */
     hexhit_layout layout;
+    const struct BenchProblem *on_floats; /* for doubles that are timed beside floats; else NULL */
 
     double peer_reach;            /* the greatest magnitude that the peers take */
     const char *peer_skip_reason; /* NULL if they take the problem */
@@ -64,12 +75,12 @@ typedef enum {
 typedef struct {
     const char *name;
     Role role;
-    const BatchCalls *variants[PEER_ISA_COUNT];
+    const BatchCalls *variants[PEER_ISA_COUNT][PRECISION_COUNT];
 } VectorPeer;
 
 typedef struct {
     const char *name;
-    const BatchCalls *calls; /* NULL if its library was not installed */
+    const BatchCalls *calls[PRECISION_COUNT]; /* all NULL if its library was not installed */
 } OptionalPeer;
 
 enum { MAX_PROBLEMS = 4 };
@@ -78,17 +89,20 @@ enum { MAX_PROBLEMS = 4 };
 typedef struct BenchKernel {
     const Kernel *kernel;
 
-    /* Fills the problems to time, all but their `kernel` and `layout`, and returns their count.
-     * `stated` is the one that flags gave, or NULL. */
-    int (*make_problems)(const Problem *stated, BenchProblem problems[MAX_PROBLEMS]);
+    /* Fills the problems to time, all but their `kernel`, `layout` and `on_floats`, and returns
+     * their count, which is the same in each precision. `stated` is the one that flags gave, in
+     * that precision, or NULL. */
+    int (*make_problems)(const Precision *precision, const Problem *stated,
+                         BenchProblem problems[MAX_PROBLEMS]);
 
-    /* Never for SINGLE, which has the points of RANDOM. The caller rounds the result. */
+    /* Never for SINGLE or NEAR_BOUNDARY, whose points come from others. The caller rounds the
+     * result. */
     Input (*draw_input)(const BenchProblem *problem, Workload workload, Rng *rng);
 
     /* The same calls in the build that is timed, and in the one that counts fallbacks. */
-    const LibraryCalls *library, *counting_library;
+    const LibraryCalls *library[PRECISION_COUNT], *counting_library[PRECISION_COUNT];
 
-    const BatchCalls *textbook;
+    const BatchCalls *textbook[PRECISION_COUNT];
     const VectorPeer *vector_peers;
     const OptionalPeer *optional_peers;                      /* may be NULL */
     void (*bind_peer)(const Problem *problem, Batch *batch); /* adapts a batch; may be NULL */
@@ -98,6 +112,20 @@ typedef struct BenchKernel {
 
 /* The list ends in NULL. */
 extern const BenchKernel *const BENCH_KERNELS[];
+
+static inline int precision_index(const Precision *precision) {
+    return precision == &F32 ? FLOATS : DOUBLES;
+}
+
+/* The first part of a case's name: the kernel's name, with "-f64" for doubles. It is interned. */
+static inline const char *kernel_title(const BenchKernel *kernel, const Precision *precision) {
+    const char *name = kernel->kernel->name;
+    return precision == &F32 ? name : intern_printf("%s-%s", name, precision->name);
+}
+
+static inline const char *problem_kernel_title(const BenchProblem *problem) {
+    return kernel_title(problem->kernel, problem->stated.precision);
+}
 
 /* A uniform number of the problem's precision, which is whole for PIXELS. */
 static inline double draw_value(const BenchProblem *problem, Workload workload, Rng *rng,

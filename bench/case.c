@@ -4,7 +4,7 @@ G_STATIC_ASSERT((int)BATCH_INPUTS == MAX_INPUTS && (int)BATCH_OUTPUTS == MAX_OUT
 
 const char *case_name(const BenchCase *bench_case) {
     const BenchProblem *problem = bench_case->problem;
-    g_autoptr(GString) name = g_string_new(problem->stated.kernel->name);
+    g_autoptr(GString) name = g_string_new(problem_kernel_title(problem));
     g_string_append_printf(name, "/%s/%s/%zu", bench_case->target->name,
                            WORKLOAD_NAMES[bench_case->workload], bench_case->points);
     if (problem->label) {

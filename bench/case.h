@@ -35,7 +35,7 @@ typedef struct {
     Figures figures;
 } BenchCase;
 
-/* KERNEL/IMPL/WORKLOAD/N[/LABEL][/threads:T]. It is interned. */
+/* KERNEL[-f64]/IMPL/WORKLOAD/N[/LABEL][/threads:T]. It is interned. */
 const char *case_name(const BenchCase *bench_case);
 
 /* Google Benchmark adds this to each name. */

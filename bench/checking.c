@@ -113,7 +113,9 @@ static void judge_answers(BenchCase *bench_case, Subject *given, int threads) {
     }
     if (bench_case->target->role == ROLE_PEER &&
         tally->breach.depth <= rounding_depth(problem, &tally->breach.sent)) {
-        reject(bench_case, VERDICT_SKIPPED, "floats are too coarse for these cells so far out");
+        reject(bench_case, VERDICT_SKIPPED,
+               intern_printf("%ss are too coarse for these cells so far out",
+                             problem->precision->type));
     } else {
         reject(bench_case, VERDICT_BROKE_PROMISE, describe_breach(bench_case, tally));
     }
@@ -155,7 +157,8 @@ static bool check_answers(BenchCase *bench_case, GPtrArray *datasets, int thread
 /* How many of the points go beyond the first filter, in the counting build. */
 static size_t count_fallbacks(const BenchCase *bench_case) {
     const BenchTarget *target = bench_case->target;
-    const LibraryCalls *library = target->kernel->counting_library;
+    const LibraryCalls *library =
+        target->kernel->counting_library[precision_index(target->precision)];
     BatchFunction *function =
         workload_function(library_calls(library, target->impl), bench_case->workload);
     const hexhit_impl *impl =
@@ -173,15 +176,17 @@ static size_t count_fallbacks(const BenchCase *bench_case) {
     return count;
 }
 
-/* Float code is wrong on too few random points for a batch to show it. */
-static bool check_on_boundary(BenchCase *bench_case, GPtrArray *datasets, int threads,
-                              GError **error) {
-    BenchCase twin = {bench_case->target, bench_case->problem, BOUNDARY,
+/* Inexact code is wrong on too few random points for a batch to show it. */
+static bool check_hard_points(BenchCase *bench_case, Workload workload, GPtrArray *datasets,
+                              int threads, GError **error) {
+    BenchCase twin = {bench_case->target, bench_case->problem, workload,
                       .points = bench_case->points};
     if (!check_answers(&twin, datasets, threads, error)) {
         return false;
     }
-    bench_case->boundary_wrong_share = twin.wrong_share;
+    if (workload == BOUNDARY) {
+        bench_case->boundary_wrong_share = twin.wrong_share;
+    }
     if (twin.verdict == VERDICT_BROKE_PROMISE) {
         reject(bench_case, twin.verdict, twin.reason);
     }
@@ -202,5 +207,14 @@ bool check_case(BenchCase *bench_case, GPtrArray *datasets, int threads, GError 
     }
     const bool is_ranked = bench_case->workload == RANDOM && bench_case->points == RANKED_POINTS &&
                            bench_case->threads == 0;
-    return !is_ranked || check_on_boundary(bench_case, datasets, threads, error);
+    if (!is_ranked) {
+        return true;
+    }
+    if (!check_hard_points(bench_case, BOUNDARY, datasets, threads, error)) {
+        return false;
+    }
+    /* Doubles on a boundary are so near it that either answer is within tolerance. Only points
+     * further out expose code that narrows them to floats. */
+    return bench_case->target->precision == &F32 || !case_is_timed(bench_case) ||
+           check_hard_points(bench_case, NEAR_BOUNDARY, datasets, threads, error);
 }

@@ -17,7 +17,7 @@ static bool has_same_points(const Dataset *dataset, const BenchProblem *problem,
     const BenchProblem *first = dataset->problem;
     const Box a = first->area;
     const Box b = problem->area;
-    if (workload == BOUNDARY) {
+    if (workload == BOUNDARY || workload == NEAR_BOUNDARY) {
         return first == problem;
     }
     return first->kernel == problem->kernel &&
@@ -25,13 +25,23 @@ static bool has_same_points(const Dataset *dataset, const BenchProblem *problem,
            a.least.y == b.least.y && a.most.x == b.most.x && a.most.y == b.most.y;
 }
 
+static Input draw_input(const BenchProblem *problem, Workload workload, Rng *rng) {
+    if (workload != NEAR_BOUNDARY) {
+        return problem->kernel->draw_input(problem, workload, rng);
+    }
+    /* The move is too small for a float to hold, and far beyond the rounding of a double. */
+    Input input = problem->kernel->draw_input(problem, BOUNDARY, rng);
+    for (int column = 0; column < problem->stated.kernel->input_count; column++) {
+        input.values[column] *= 1 + rng_uniform(rng, -0x1p-32, 0x1p-32);
+    }
+    return input;
+}
+
 static void draw_inputs(Dataset *dataset, int threads) {
 #pragma omp parallel for num_threads(threads) default(none) firstprivate(dataset)
     for (size_t i = 0; i < dataset->inputs.count; i++) {
-        const BenchProblem *problem = dataset->problem;
         Rng rng = rng_seeded(i);
-        set_input(&dataset->inputs, i,
-                  problem->kernel->draw_input(problem, dataset->workload, &rng));
+        set_input(&dataset->inputs, i, draw_input(dataset->problem, dataset->workload, &rng));
     }
 }
 

@@ -11,7 +11,9 @@
 static const CommandSyntax SYNTAX = {
     "hexhit-bench",
     "Usage: hexhit-bench [hex [LAYOUT] | circle] [OPTION]... [--benchmark_FLAG=VALUE]...\n"
-    "Checks each implementation's answers, then times it beside its peers.\n\n"
+    "Checks each implementation's answers, then times it beside its peers.\n"
+    "Doubles are ranked beside floats, unless --input selects one of the two.\n"
+    "Your own code is timed on floats, unless --input is f64.\n\n"
     "Google Benchmark's flags apply, among them:\n"
     "  --benchmark_filter=REGEX      only the cases that match; -REGEX for those that do not\n"
     "  --benchmark_list_tests        print the cases' names, and stop\n"
@@ -22,10 +24,11 @@ static const CommandSyntax SYNTAX = {
     "  hexhit-bench --out run\n"
     "  hexhit-bench --benchmark_repetitions=7 --benchmark_min_time=0.01\n"
     "  hexhit-bench circle --impl exact --impl autovec\n"
+    "  hexhit-bench hex --input f64\n"
     "  hexhit-bench hex --size 32 --coords odd-r --impl picker.c:pixel_to_hex\n"
     "  hexhit-bench --all --benchmark_filter=/boundary/\n",
-    .groups = GROUP_PROBLEM | GROUP_IMPL | GROUP_USER_CODE | GROUP_BENCH | GROUP_THREADS |
-              GROUP_OUT | GROUP_JSON,
+    .groups = GROUP_INPUT | GROUP_PROBLEM | GROUP_IMPL | GROUP_USER_CODE | GROUP_BENCH |
+              GROUP_THREADS | GROUP_OUT | GROUP_JSON,
     .takes_operands = true};
 
 /* Nine digits tell any two counts of up to 2^24 points apart. */

@@ -7,27 +7,50 @@ enum { DENSE_THREADS = 8 };
 
 /* ---- Problems and targets ---- */
 
-static void add_kernel(Plan *plan, const BenchKernel *kernel) {
+/* Without --input, doubles are timed beside floats. The user's code is then timed on floats, and
+ * doubles beside it would only cost time. */
+static bool times_precision(const Request *request, const Precision *precision) {
+    return precision == request->precision ||
+           (!request->has_precision && (!request->has_user_code || request->all));
+}
+
+/* Returns their count. Any of the kernel's that are there already, from `first` on, take floats. */
+static unsigned add_problems(Plan *plan, const BenchKernel *kernel, const Precision *precision,
+                             unsigned first) {
+    Problem stated = plan->request->problem;
+    stated.precision = precision;
     BenchProblem problems[MAX_PROBLEMS];
-    const int count = kernel->make_problems(
-        plan->request->has_problem ? &plan->request->problem : NULL, problems);
-    const unsigned first = plan->problems->len;
-    for (int i = 0; i < count; i++) {
+    const unsigned count = (unsigned)kernel->make_problems(
+        precision, plan->request->has_problem ? &stated : NULL, problems);
+    const unsigned start = plan->problems->len;
+    for (unsigned i = 0; i < count; i++) {
         BenchProblem *problem = g_memdup2(&problems[i], sizeof *problem);
         problem->kernel = kernel;
+        problem->on_floats = start > first ? plan->problems->pdata[first + i] : NULL;
         if (kernel->kernel->calls->prepare) {
             kernel->kernel->calls->prepare(&problem->plain, &problem->layout);
         }
         g_ptr_array_add(plan->problems, problem);
     }
+    targets_add_kernel(plan->targets, plan->problems->pdata[start]);
+    return count;
+}
+
+static void add_kernel(Plan *plan, const BenchKernel *kernel) {
+    const unsigned first = plan->problems->len;
+    unsigned count = 0;
+    for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
+        if (times_precision(plan->request, *precision)) {
+            count = add_problems(plan, kernel, *precision, first);
+        }
+    }
     for (const Ratio *ratio = kernel->ratios; ratio->points > 0; ratio++) {
-        if (ratio->problem < count) {
-            const PlannedRatio planned = {ratio,
-                                          plan->problems->pdata[first + (unsigned)ratio->problem]};
+        const unsigned index = (unsigned)ratio->problem;
+        for (unsigned i = first + index; index < count && i < plan->problems->len; i += count) {
+            const PlannedRatio planned = {ratio, plan->problems->pdata[i]};
             g_array_append_val(plan->ratios, planned);
         }
     }
-    targets_add_kernel(plan->targets, kernel);
 }
 
 static int compare_topics(const void *first, const void *second) {
@@ -97,7 +120,7 @@ const BenchCase *plan_find(const Plan *plan, BenchCase key) {
 /* Unless it is not wanted, cannot be called in that way, or is there already. */
 static void add_case(Plan *plan, BenchCase key) {
     const BenchTarget *target = key.target;
-    if (target->kernel == key.problem->kernel && is_chosen(plan, target) && !target->skip_reason &&
+    if (target_serves(target, key.problem) && is_chosen(plan, target) && !target->skip_reason &&
         target_takes(target, key.workload) && !plan_find(plan, key) &&
         timer_flags_select(plan->timer, intern_printf("%s" NAME_SUFFIX, case_name(&key)))) {
         g_ptr_array_add(plan->cases, g_memdup2(&key, sizeof key));
@@ -126,10 +149,10 @@ static void add_rankings(Plan *plan, Workload workload) {
 }
 
 BenchCase ratio_case(const Plan *plan, PlannedRatio planned, RatioTerm term, const char *isa) {
-    const BenchKernel *kernel = planned.problem->kernel;
     BenchTarget *variant =
-        isa ? target_find(plan->targets, kernel, intern_printf("%s-%s", term.target, isa)) : NULL;
-    return (BenchCase){variant ? variant : target_find(plan->targets, kernel, term.target),
+        isa ? target_find(plan->targets, planned.problem, intern_printf("%s-%s", term.target, isa))
+            : NULL;
+    return (BenchCase){variant ? variant : target_find(plan->targets, planned.problem, term.target),
                        planned.problem, term.workload, .points = planned.ratio->points};
 }
 
@@ -141,8 +164,13 @@ static void add_ratio(Plan *plan, PlannedRatio planned, const char *isa) {
 static void add_ratios(Plan *plan) {
     for (unsigned i = 0; i < plan->ratios->len; i++) {
         const PlannedRatio planned = g_array_index(plan->ratios, PlannedRatio, i);
-        add_ratio(plan, planned, NULL);
-        for (int isa = 0; usable_isa(isa); isa++) {
+        /* To keep the run short, doubles beside floats get one size, and no variants beyond those
+         * that are ranked. */
+        const bool is_brief = planned.problem->on_floats && !plan->request->all;
+        if (!is_brief || planned.ratio->points == RANKED_POINTS) {
+            add_ratio(plan, planned, NULL);
+        }
+        for (int isa = 0; !is_brief && usable_isa(isa); isa++) {
             add_ratio(plan, planned, usable_isa(isa));
         }
     }

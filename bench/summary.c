@@ -22,7 +22,7 @@ static void add_share(Table *table, double share) {
 }
 
 static const char *problem_title(const BenchProblem *problem) {
-    const char *kernel = problem->stated.kernel->name;
+    const char *kernel = problem_kernel_title(problem);
     return problem->label ? intern_printf("%s %s", kernel, problem->label) : kernel;
 }
 
@@ -63,9 +63,16 @@ static const char *target_kind(const BenchTarget *target) {
     return target->impl ? GRADES[hexhit_impl_describe(target->impl).grade] : ROLES[target->role];
 }
 
+/* That of the same case on floats. */
+static double float_time(const Plan *plan, BenchCase key) {
+    key.problem = key.problem->on_floats;
+    key.target = target_find(plan->targets, key.problem, key.target->name);
+    return median_time(plan, key);
+}
+
 static void print_ranking(const Plan *plan, GPtrArray *cases) {
     BenchCase key = *(const BenchCase *)cases->pdata[0];
-    key.target = target_find(plan->targets, key.problem->kernel, "textbook");
+    key.target = target_find(plan->targets, key.problem, "textbook");
     const double textbook = median_time(plan, key);
     printf("%s, %s, %s points", problem_title(key.problem), WORKLOAD_NAMES[key.workload],
            count_text(key.points).text);
@@ -75,13 +82,17 @@ static void print_ranking(const Plan *plan, GPtrArray *cases) {
     putchar('\n');
 
     g_ptr_array_sort(cases, compare_times);
-    Table *table = table_new(
-        "implementation|>ns/point|>spread|>vs textbook|>wrong|>on boundary|>fallback|kind");
+    Table *table = table_new(intern_printf(
+        "implementation|>ns/point%s|>spread|>vs textbook|>wrong|>on boundary|>fallback|kind",
+        key.problem->on_floats ? "|>on floats" : ""));
     for (unsigned i = 0; i < cases->len; i++) {
         const BenchCase *row = cases->pdata[i];
         table_add(table, row->target->role == ROLE_USER ? TINT_NOTE : TINT_NONE, "%s",
                   row->target->name);
         add_number(table, row->figures.median, "");
+        if (key.problem->on_floats) {
+            add_number(table, float_time(plan, *row), "");
+        }
         if (isnan(row->figures.spread)) {
             table_add(table, TINT_FAINT, "-");
         } else {

@@ -3,6 +3,8 @@
 #define ISA_TEXT(unused, isa) #isa
 static const char *const PEER_ISAS[] = {FOR_EACH_PEER_ISA(ISA_TEXT, )};
 
+static const char ONLY_FLOATS[] = "takes only floats";
+
 static void target_free(void *element) {
     BenchTarget *target = element;
     g_clear_pointer(&target->worker, subject_close);
@@ -13,8 +15,12 @@ GPtrArray *targets_new(void) {
     return g_ptr_array_new_with_free_func(target_free);
 }
 
-static void add_target(GPtrArray *targets, BenchTarget target) {
-    g_ptr_array_add(targets, g_memdup2(&target, sizeof target));
+static void add_target(GPtrArray *targets, const BenchProblem *problem, BenchTarget target) {
+    target.kernel = problem->kernel;
+    target.precision = problem->stated.precision;
+    if (!problem->on_floats || target.skip_reason != ONLY_FLOATS) {
+        g_ptr_array_add(targets, g_memdup2(&target, sizeof target));
+    }
 }
 
 BatchCalls library_calls(const LibraryCalls *library, const hexhit_impl *impl) {
@@ -25,12 +31,18 @@ BatchCalls library_calls(const LibraryCalls *library, const hexhit_impl *impl) {
     return info.grade == HEXHIT_EXACT ? library->plain : library->with;
 }
 
-static void add_built_in(GPtrArray *targets, const BenchKernel *kernel, const hexhit_impl *impl) {
+static void add_built_in(GPtrArray *targets, const BenchProblem *problem, const hexhit_impl *impl) {
     const hexhit_impl_info info = hexhit_impl_describe(impl);
-    add_target(targets, (BenchTarget){info.name, kernel, ROLE_BUILT_IN,
-                                      .isa = info.is_variant ? info.isa : NULL,
-                                      .skip_reason = info.runs_here ? NULL : "not for this CPU",
-                                      .calls = library_calls(kernel->library, impl), .impl = impl});
+    const int precision = precision_index(problem->stated.precision);
+    BenchTarget target = {
+        info.name, .role = ROLE_BUILT_IN, .isa = info.is_variant ? info.isa : NULL,
+        .calls = library_calls(problem->kernel->library[precision], impl), .impl = impl};
+    if (precision == DOUBLES && !hexhit_impl_promise_f64(impl)) {
+        target.skip_reason = ONLY_FLOATS;
+    } else if (!info.runs_here) {
+        target.skip_reason = "not for this CPU";
+    }
+    add_target(targets, problem, target);
 }
 
 /* The peers of an instruction set need no more of the CPU than the library's variant does. */
@@ -48,36 +60,39 @@ const char *usable_isa(int index) {
     return NULL;
 }
 
-static void add_peer(GPtrArray *targets, const BenchKernel *kernel, const char *name, Role role,
-                     const char *isa, const BatchCalls *calls) {
-    BenchTarget target = {isa ? intern_printf("%s-%s", name, isa) : name, kernel, role, .isa = isa};
+static void add_peer(GPtrArray *targets, const BenchProblem *problem, const char *name, Role role,
+                     const char *isa, const BatchCalls *const builds[PRECISION_COUNT]) {
+    const BatchCalls *calls = builds[precision_index(problem->stated.precision)];
+    BenchTarget target = {isa ? intern_printf("%s-%s", name, isa) : name, .role = role, .isa = isa};
     if (!calls) {
-        target.skip_reason = "not installed when this program was built";
+        target.skip_reason =
+            builds[FLOATS] ? ONLY_FLOATS : "not installed when this program was built";
     } else if (isa && !runs_here(isa)) {
         target.skip_reason = "not for this CPU";
     } else {
         target.calls = *calls;
     }
-    add_target(targets, target);
+    add_target(targets, problem, target);
 }
 
-void targets_add_kernel(GPtrArray *targets, const BenchKernel *kernel) {
+void targets_add_kernel(GPtrArray *targets, const BenchProblem *problem) {
+    const BenchKernel *kernel = problem->kernel;
     for (size_t i = 0; builtin_at(kernel->kernel, i); i++) {
-        add_built_in(targets, kernel, builtin_at(kernel->kernel, i));
+        add_built_in(targets, problem, builtin_at(kernel->kernel, i));
     }
-    add_peer(targets, kernel, "textbook", ROLE_PEER, NULL, kernel->textbook);
+    add_peer(targets, problem, "textbook", ROLE_PEER, NULL, kernel->textbook);
     int widest = 0;
     for (int i = 0; i < PEER_ISA_COUNT; i++) {
         for (const VectorPeer *peer = kernel->vector_peers; peer->name; peer++) {
-            add_peer(targets, kernel, peer->name, peer->role, PEER_ISAS[i], peer->variants[i]);
+            add_peer(targets, problem, peer->name, peer->role, PEER_ISAS[i], peer->variants[i]);
         }
         widest = runs_here(PEER_ISAS[i]) ? i : widest;
     }
     for (const VectorPeer *peer = kernel->vector_peers; peer->name; peer++) {
-        add_peer(targets, kernel, peer->name, peer->role, NULL, peer->variants[widest]);
+        add_peer(targets, problem, peer->name, peer->role, NULL, peer->variants[widest]);
     }
     for (const OptionalPeer *peer = kernel->optional_peers; peer && peer->name; peer++) {
-        add_peer(targets, kernel, peer->name, ROLE_PEER, NULL, peer->calls);
+        add_peer(targets, problem, peer->name, ROLE_PEER, NULL, peer->calls);
     }
 }
 
@@ -85,18 +100,19 @@ void targets_add_user_code(GPtrArray *targets, const BenchProblem *problem,
                            const SubjectRequest *code, const UserCodeOptions *options) {
     /* Files of one base name are told apart by their paths, but a slash divides a case's name. */
     g_autofree char *name = g_strdelimit(g_strdup(code->info.name), "/", '_');
-    Subject *worker = worker_subject_open(&problem->stated, &code->source, code->info, options);
+    Subject *worker = worker_subject_open(&problem->stated, &code->source,
+                                          subject_info(code, problem->stated.precision), options);
     add_target(
-        targets,
-        (BenchTarget){g_intern_string(name), problem->kernel, ROLE_USER, .is_named = true,
+        targets, problem,
+        (BenchTarget){g_intern_string(name), .role = ROLE_USER, .is_named = true,
                       .takes_only_pixels = worker->needs_integers || problem->stated.pixel_centres,
                       .worker = worker});
 }
 
-BenchTarget *target_find(const GPtrArray *targets, const BenchKernel *kernel, const char *name) {
+BenchTarget *target_find(const GPtrArray *targets, const BenchProblem *problem, const char *name) {
     for (unsigned i = 0; i < targets->len; i++) {
         BenchTarget *target = targets->pdata[i];
-        if (target->kernel == kernel && g_str_equal(target->name, name)) {
+        if (target_serves(target, problem) && g_str_equal(target->name, name)) {
             return target;
         }
     }

@@ -9,6 +9,7 @@
 typedef struct {
     const char *name;
     const BenchKernel *kernel;
+    const Precision *precision;
     Role role;
     const char *isa;         /* of a variant; otherwise NULL */
     const char *skip_reason; /* why it cannot run here, or why its last skipped case was skipped */
@@ -25,18 +26,23 @@ typedef struct {
 
 GPtrArray *targets_new(void);
 
-/* Adds the built-ins and peers, with those that cannot run here. */
-void targets_add_kernel(GPtrArray *targets, const BenchKernel *kernel);
+/* Adds the built-ins and peers of the problem's kernel and precision, with those that cannot run
+ * here. Those that take only floats are left out of doubles that are timed beside floats. */
+void targets_add_kernel(GPtrArray *targets, const BenchProblem *problem);
 
 /* Builds the code too. */
 void targets_add_user_code(GPtrArray *targets, const BenchProblem *problem,
                            const SubjectRequest *code, const UserCodeOptions *options);
 
-/* NULL if there is none. */
-BenchTarget *target_find(const GPtrArray *targets, const BenchKernel *kernel, const char *name);
+static inline bool target_serves(const BenchTarget *target, const BenchProblem *problem) {
+    return target->kernel == problem->kernel && target->precision == problem->stated.precision;
+}
+
+/* The one that serves the problem, or NULL. */
+BenchTarget *target_find(const GPtrArray *targets, const BenchProblem *problem, const char *name);
 
 static inline const char *target_full_name(const BenchTarget *target) {
-    return intern_printf("%s/%s", target->kernel->kernel->name, target->name);
+    return intern_printf("%s/%s", kernel_title(target->kernel, target->precision), target->name);
 }
 
 bool target_takes(const BenchTarget *target, Workload workload);

@@ -4,6 +4,7 @@
 #define HEXHIT_BENCH_PEERS_ARRAYS_H
 
 #include "batch.h"
+#include "real.h"
 
 typedef enum { NAMING_AXIAL, NAMING_ODD, NAMING_EVEN, NAMING_DOUBLED } Naming;
 
@@ -35,20 +36,20 @@ static inline int32_t column_of(Naming coords, int32_t q, int32_t r) {
 
 typedef struct {
     size_t n;
-    const float *xs, *ys;
+    const Real *xs, *ys;
     int32_t *cols, *rows;
 } PickArrays;
 
 static inline PickArrays pick_arrays(const Batch *batch) {
-    const PickArrays arrays = {batch->n, (const float *)batch->inputs[0],
-                               (const float *)batch->inputs[1], (int32_t *)batch->outputs[0],
+    const PickArrays arrays = {batch->n, (const Real *)batch->inputs[0],
+                               (const Real *)batch->inputs[1], (int32_t *)batch->outputs[0],
                                (int32_t *)batch->outputs[1]};
     return arrays;
 }
 
 typedef struct {
     size_t n;
-    const float *axs, *ays, *ars, *bxs, *bys, *brs;
+    const Real *axs, *ays, *ars, *bxs, *bys, *brs;
     uint8_t *hits;
     uint32_t *indices; /* a list writes these two in place of `hits` */
     size_t *count;
@@ -56,12 +57,12 @@ typedef struct {
 
 static inline HitArrays hit_arrays(const Batch *batch) {
     const HitArrays arrays = {batch->n,
-                              (const float *)batch->inputs[0],
-                              (const float *)batch->inputs[1],
-                              (const float *)batch->inputs[2],
-                              (const float *)batch->inputs[3],
-                              (const float *)batch->inputs[4],
-                              (const float *)batch->inputs[5],
+                              (const Real *)batch->inputs[0],
+                              (const Real *)batch->inputs[1],
+                              (const Real *)batch->inputs[2],
+                              (const Real *)batch->inputs[3],
+                              (const Real *)batch->inputs[4],
+                              (const Real *)batch->inputs[5],
                               (uint8_t *)batch->outputs[0],
                               (uint32_t *)batch->outputs[LIST_OUTPUT],
                               batch->list_length};

@@ -1,40 +1,41 @@
-/* The textbook's methods in float, without branches or divisions, for the compiler to vectorise. */
+/* The textbook's methods in the type of the inputs, without branches or divisions, for the compiler
+ * to vectorise. */
 #include "peers/peers.h"
 
-#include <math.h>
+#include <tgmath.h>
 
 #define INLINE inline __attribute__((always_inline))
 
-static INLINE float nearest(float value) {
+static INLINE Real nearest(Real value) {
 #if defined(__SSE2__) && !defined(__SSE4_1__)
     /* SSE2 cannot round a vector, but it can truncate one. */
-    return (float)(int32_t)(value + copysignf(0.5F, value));
+    return (Real)(int32_t)(value + copysign((Real)0.5, value));
 #else
-    return rintf(value);
+    return rint(value);
 #endif
 }
 
-static INLINE void pick_all(Naming coords, const PlainGrid *grid, size_t n,
-                            const float *restrict xs, const float *restrict ys,
-                            int32_t *restrict cols, int32_t *restrict rows) {
-    const float x_scale = (float)(1 / grid->width);
-    const float y_scale = (float)(1 / grid->pitch);
-    const float x_shift = (float)(-grid->origin_x / grid->width);
-    const float y_shift = (float)(-grid->origin_y / grid->pitch);
+static INLINE void pick_all(Naming coords, const PlainGrid *grid, size_t n, const Real *restrict xs,
+                            const Real *restrict ys, int32_t *restrict cols,
+                            int32_t *restrict rows) {
+    const Real x_scale = (Real)(1 / grid->width);
+    const Real y_scale = (Real)(1 / grid->pitch);
+    const Real x_shift = (Real)(-grid->origin_x / grid->width);
+    const Real y_shift = (Real)(-grid->origin_y / grid->pitch);
     for (size_t i = 0; i < n; i++) {
-        const float r = ys[i] * y_scale + y_shift;
-        const float q = xs[i] * x_scale + x_shift - 0.5F * r;
-        const float sum = q + r; /* the third cube coordinate, negated */
-        const float near_q = nearest(q);
-        const float near_r = nearest(r);
-        const float near_sum = nearest(sum);
-        const float off_q = fabsf(near_q - q);
-        const float off_r = fabsf(near_r - r);
-        const float off_sum = fabsf(near_sum - sum);
+        const Real r = ys[i] * y_scale + y_shift;
+        const Real q = xs[i] * x_scale + x_shift - (Real)0.5 * r;
+        const Real sum = q + r; /* the third cube coordinate, negated */
+        const Real near_q = nearest(q);
+        const Real near_r = nearest(r);
+        const Real near_sum = nearest(sum);
+        const Real off_q = fabs(near_q - q);
+        const Real off_r = fabs(near_r - r);
+        const Real off_sum = fabs(near_sum - sum);
         /* If r moved more than the sum, it is mended from the final q. Where q itself was mended,
          * that changes nothing. */
-        const float whole_q = off_q > fmaxf(off_r, off_sum) ? near_sum - near_r : near_q;
-        const float whole_r = off_r > off_sum ? near_sum - whole_q : near_r;
+        const Real whole_q = off_q > fmax(off_r, off_sum) ? near_sum - near_r : near_q;
+        const Real whole_r = off_r > off_sum ? near_sum - whole_q : near_r;
         cols[i] = column_of(coords, (int32_t)whole_q, (int32_t)whole_r);
         rows[i] = (int32_t)whole_r;
     }
@@ -55,11 +56,20 @@ static void autovec_pick(const Batch *batch) {
     }
 }
 
-static INLINE bool hit(float ax, float ay, float ar, float bx, float by, float br) {
-    const float dx = ax - bx;
-    const float dy = ay - by;
-    const float reach = ar + br;
+static INLINE bool hit(Real ax, Real ay, Real ar, Real bx, Real by, Real br) {
+    const Real dx = ax - bx;
+    const Real dy = ay - by;
+    const Real reach = ar + br;
+#if defined(BENCH_DOUBLES) && defined(__SSE2__) && !defined(__SSE4_1__)
+    /* For SSE2, GCC cannot narrow a comparison of doubles, but it can narrow a sign bit. */
+    const union {
+        double number;
+        uint64_t bits;
+    } slack = {reach * reach - (dx * dx + dy * dy)};
+    return (uint32_t)(slack.bits >> 63) ^ 1;
+#else
     return dx * dx + dy * dy <= reach * reach;
+#endif
 }
 
 static INLINE void hit_all(HitArrays c, uint8_t *restrict hits) {
@@ -93,5 +103,5 @@ static void autovec_list(const Batch *batch) {
     *c.count = count;
 }
 
-const BatchCalls VARIANT(AUTOVEC_PICK, ISA) = {autovec_pick, NULL, NULL};
-const BatchCalls VARIANT(AUTOVEC_HIT, ISA) = {autovec_hit, NULL, autovec_list};
+const BatchCalls REAL_NAME(VARIANT(AUTOVEC_PICK, ISA)) = {autovec_pick, NULL, NULL};
+const BatchCalls REAL_NAME(VARIANT(AUTOVEC_HIT, ISA)) = {autovec_hit, NULL, autovec_list};

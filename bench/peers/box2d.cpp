@@ -21,4 +21,4 @@ static void hit_whole(const Batch *batch) {
     }
 }
 
-const BatchCalls BOX2D_CALLS = {hit_whole, nullptr, nullptr};
+const BatchCalls REAL_NAME(BOX2D_CALLS) = {hit_whole, nullptr, nullptr};

@@ -12,4 +12,4 @@ static void hit_whole(const Batch *batch) {
     }
 }
 
-const BatchCalls CGLM_CALLS = {hit_whole, NULL, NULL};
+const BatchCalls REAL_NAME(CGLM_CALLS) = {hit_whole, NULL, NULL};

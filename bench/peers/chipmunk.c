@@ -4,7 +4,7 @@
 #include <chipmunk/chipmunk.h>
 #include <chipmunk/chipmunk_unsafe.h>
 
-static void set_circle(cpShape *shape, float x, float y, float radius) {
+static void set_circle(cpShape *shape, Real x, Real y, Real radius) {
     cpCircleShapeSetRadius(shape, radius);
     cpShapeUpdate(shape, cpTransformTranslate(cpv(x, y)));
 }
@@ -22,4 +22,4 @@ static void hit_whole(const Batch *batch) {
     cpShapeFree(b);
 }
 
-const BatchCalls CHIPMUNK_CALLS = {hit_whole, NULL, NULL};
+const BatchCalls REAL_NAME(CHIPMUNK_CALLS) = {hit_whole, NULL, NULL};

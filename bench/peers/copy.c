@@ -24,12 +24,16 @@ enum { VECTOR_BYTES = 16 };
 
 typedef long long Bytes __attribute__((vector_size(VECTOR_BYTES)));
 
-enum { LINE_BYTES = 64, FLOATS = VECTOR_BYTES / sizeof(float) };
+enum {
+    LINE_BYTES = 64,
+    LINE_ANSWERS = LINE_BYTES / sizeof(int32_t),
+    LANES = VECTOR_BYTES / sizeof(Real)
+};
 
 /* From this many points on no cache holds the answers, and it pays to store past the caches. */
 enum { STREAMING_POINTS = 1 << 21 };
 
-static INLINE Bytes load(const float *source) {
+static INLINE Bytes load(const Real *source) {
     Bytes value;
     memcpy(&value, source, sizeof value);
     return value;
@@ -52,24 +56,26 @@ static INLINE void finish_streams(void) {
 #endif
 }
 
-static INLINE void copy_line(bool streams, int32_t *target, const float *source) {
-    for (size_t i = 0; i < LINE_BYTES / sizeof(float); i += FLOATS) {
-        store(streams, target + i, load(source + i));
+/* Doubles are twice as wide as the answers. Exclusive or keeps every load alive. */
+static INLINE void copy_line(bool streams, int32_t *target, const Real *source) {
+    for (size_t i = 0; i < LINE_ANSWERS; i += VECTOR_BYTES / sizeof *target) {
+        store(streams, target + i,
+              BY_PRECISION(load(source + i), load(source + i) ^ load(source + i + LANES)));
     }
 }
 
 static INLINE void copy_points(bool streams, PickArrays p) {
-    for (size_t i = 0; i < p.n; i += LINE_BYTES / sizeof(float)) {
+    for (size_t i = 0; i < p.n; i += LINE_ANSWERS) {
         copy_line(streams, p.cols + i, p.xs + i);
         copy_line(streams, p.rows + i, p.ys + i);
     }
 }
 
-/* 24 bytes come in for each that goes out. Exclusive or keeps every load alive. */
+/* Six numbers come in for each byte that goes out. */
 static INLINE void fold_circles(bool streams, HitArrays c) {
     for (size_t first = 0; first < c.n; first += VECTOR_BYTES) {
         Bytes folded = {0};
-        for (size_t i = first; i < first + VECTOR_BYTES; i += FLOATS) {
+        for (size_t i = first; i < first + VECTOR_BYTES; i += LANES) {
             folded ^= load(c.axs + i) ^ load(c.ays + i) ^ load(c.ars + i) ^ load(c.bxs + i) ^
                       load(c.bys + i) ^ load(c.brs + i);
         }
@@ -95,5 +101,5 @@ static void copy_hit(const Batch *batch) {
     }
 }
 
-const BatchCalls VARIANT(COPY_PICK, ISA) = {copy_pick, NULL, NULL};
-const BatchCalls VARIANT(COPY_HIT, ISA) = {copy_hit, NULL, NULL};
+const BatchCalls REAL_NAME(VARIANT(COPY_PICK, ISA)) = {copy_pick, NULL, NULL};
+const BatchCalls REAL_NAME(VARIANT(COPY_HIT, ISA)) = {copy_hit, NULL, NULL};

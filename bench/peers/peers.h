@@ -18,17 +18,19 @@ extern "C" {
 #define FOR_EACH_PEER_ISA(apply, name) apply(name, scalar)
 #endif
 
-#define JOIN_NAME(name, isa) name##_##isa
 #define VARIANT(name, isa) JOIN_NAME(name, isa)
-#define PEER_VARIANTS(name) FOR_EACH_PEER_ISA(&VARIANT, name)
+#define BOTH_VARIANTS(name, isa) BOTH_NAMES(VARIANT(name, isa))
+#define VARIANT_IN_BOTH(name, isa)                                                                 \
+    { IN_BOTH(VARIANT(name, isa)) }
+#define PEER_VARIANTS(name) FOR_EACH_PEER_ISA(VARIANT_IN_BOTH, name)
 
 enum { FOR_EACH_PEER_ISA(VARIANT, PEER_ISA), PEER_ISA_COUNT };
 
-extern const BatchCalls TEXTBOOK_PICK, FOR_EACH_PEER_ISA(VARIANT, AUTOVEC_PICK),
-    FOR_EACH_PEER_ISA(VARIANT, COPY_PICK);
-extern const BatchCalls TEXTBOOK_HIT, FOR_EACH_PEER_ISA(VARIANT, AUTOVEC_HIT),
-    FOR_EACH_PEER_ISA(VARIANT, COPY_HIT);
-extern const BatchCalls CGLM_CALLS, BOX2D_CALLS, CHIPMUNK_CALLS;
+extern const BatchCalls BOTH_NAMES(TEXTBOOK_PICK), FOR_EACH_PEER_ISA(BOTH_VARIANTS, AUTOVEC_PICK),
+    FOR_EACH_PEER_ISA(BOTH_VARIANTS, COPY_PICK);
+extern const BatchCalls BOTH_NAMES(TEXTBOOK_HIT), FOR_EACH_PEER_ISA(BOTH_VARIANTS, AUTOVEC_HIT),
+    FOR_EACH_PEER_ISA(BOTH_VARIANTS, COPY_HIT);
+extern const BatchCalls F32_NAME(CGLM_CALLS), F32_NAME(BOX2D_CALLS), BOTH_NAMES(CHIPMUNK_CALLS);
 
 #ifdef __cplusplus
 }

@@ -1,9 +1,10 @@
-/* The code that most programs have: cube rounding in double, and the squared distance in float. */
+/* The code that most programs have: cube rounding in double, and the squared distance in the type
+ * of its inputs. */
 #include "peers/peers.h"
 
 #include <math.h>
 
-static inline hexhit_cell pick(const PlainGrid *grid, float x, float y) {
+static inline hexhit_cell pick(const PlainGrid *grid, Real x, Real y) {
     const double r = (y - grid->origin_y) / grid->pitch;
     const double q = (x - grid->origin_x) / grid->width - r / 2;
     const double s = -q - r;
@@ -21,19 +22,19 @@ static inline hexhit_cell pick(const PlainGrid *grid, float x, float y) {
     return (hexhit_cell){(int32_t)near_q, (int32_t)near_r};
 }
 
-static inline bool hit(float ax, float ay, float ar, float bx, float by, float br) {
-    const float dx = ax - bx;
-    const float dy = ay - by;
+static inline bool hit(Real ax, Real ay, Real ar, Real bx, Real by, Real br) {
+    const Real dx = ax - bx;
+    const Real dy = ay - by;
     return dx * dx + dy * dy <= (ar + br) * (ar + br);
 }
 
 /* One call per point is a real call, as it is for the library. */
-static __attribute__((noinline)) hexhit_cell call_pick(const PlainGrid *grid, float x, float y) {
+static __attribute__((noinline)) hexhit_cell call_pick(const PlainGrid *grid, Real x, Real y) {
     return pick(grid, x, y);
 }
 
-static __attribute__((noinline)) bool call_hit(float ax, float ay, float ar, float bx, float by,
-                                               float br) {
+static __attribute__((noinline)) bool call_hit(Real ax, Real ay, Real ar, Real bx, Real by,
+                                               Real br) {
     return hit(ax, ay, ar, bx, by, br);
 }
 
@@ -85,5 +86,5 @@ static void hit_list(const Batch *batch) {
     *c.count = count;
 }
 
-const BatchCalls TEXTBOOK_PICK = {pick_whole, pick_singly, NULL};
-const BatchCalls TEXTBOOK_HIT = {hit_whole, hit_singly, hit_list};
+const BatchCalls REAL_NAME(TEXTBOOK_PICK) = {pick_whole, pick_singly, NULL};
+const BatchCalls REAL_NAME(TEXTBOOK_HIT) = {hit_whole, hit_singly, hit_list};

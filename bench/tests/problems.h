@@ -4,7 +4,7 @@
 
 #include "plan.h"
 
-enum { REGULAR, TILE, CIRCLES };
+enum { REGULAR, TILE, REGULAR_F64, TILE_F64, CIRCLES, CIRCLES_F64, PROBLEM_COUNT };
 
 /* That of a command line with no flags. It lasts as long as the test. */
 static inline const Plan *default_plan(void) {

@@ -8,27 +8,29 @@ from program import BENCH, BUILD, output
 
 # A multiplication over whole vectors of the instruction set's widest kind.
 WIDEST_MULTIPLY = {
-    "sse2": r"mulps .*%xmm",
-    "avx2": r"(vmul|vfmadd\d+)ps .*%ymm",
-    "avx512": r"(vmul|vfmadd\d+)ps .*%zmm",
-    "neon": r"(fmul|fmla)\s+v\d+\.4s",
+    "sse2": r"mul{x86} .*%xmm",
+    "avx2": r"(vmul|vfmadd\d+){x86} .*%ymm",
+    "avx512": r"(vmul|vfmadd\d+){x86} .*%zmm",
+    "neon": r"(fmul|fmla)\s+v\d+\.{arm}",
 }
+LANES = {"f32": {"x86": "ps", "arm": "4s"}, "f64": {"x86": "pd", "arm": "2d"}}
 
 pytestmark = pytest.mark.skipif(not shutil.which("objdump"), reason="objdump is not installed")
 
 
+@pytest.mark.parametrize("precision", LANES)
 @pytest.mark.parametrize("function", ["autovec_pick", "autovec_hit", "autovec_list"])
-def test_autovec_is_vectorised_at_full_width(function):
+def test_autovec_is_vectorised_at_full_width(function, precision):
     objects = {
         isa: path
         for isa in WIDEST_MULTIPLY
-        for path in BUILD.glob(f"bench/CMakeFiles/hexhit_peer_autovec_{isa}.dir/**/*.o")
+        for path in BUILD.glob(f"bench/CMakeFiles/hexhit_peer_autovec_{isa}_{precision}.dir/**/*.o")
     }
     if not objects:
-        pytest.skip("the peers have no vector build for this architecture")
+        pytest.skip("the peers have no vector build for this instruction set")
     for isa, path in objects.items():
         code = output("objdump", "-d", path).partition(f"<{function}>:\n")[2].partition("\n\n")[0]
-        assert re.search(WIDEST_MULTIPLY[isa], code), isa
+        assert re.search(WIDEST_MULTIPLY[isa].format(**LANES[precision]), code), isa
 
 
 def test_fast_math_does_not_reach_the_linker():

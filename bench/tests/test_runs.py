@@ -23,7 +23,8 @@ from program import (
 pytestmark = pytest.mark.usefixtures("real_cpu")
 
 IN_CACHE = "--benchmark_filter=-/16777216/"
-ONE_CASE = "circle --impl squared"
+ONE_CASE = "circle --impl squared --input f32"
+KERNELS = ("hex", "circle", "hex-f64", "circle-f64")
 
 
 def names(*parts):
@@ -53,8 +54,8 @@ def test_every_implementation_and_peer_is_timed_or_said_to_be_skipped(run, rows)
     skipped = json.loads(run[1]["context"]["hexhit_skipped"])
     listed = document("list")["implementations"]
     expected = {f"{each['kernel']}/{each['impl']}" for each in listed}
-    expected |= {f"{k}/{p}" for k in ("hex", "circle") for p in ("textbook", "autovec", "copy")}
-    expected |= {"circle/cglm", "circle/box2d", "circle/chipmunk"}
+    expected |= {f"{k}/{p}" for k in KERNELS for p in ("textbook", "autovec", "copy")}
+    expected |= {"circle/cglm", "circle/box2d", "circle/chipmunk", "circle-f64/chipmunk"}
     for name in expected:
         assert (f"{name}/random/65536" in rows) != (name in skipped), name
     for name in skipped:
@@ -86,7 +87,7 @@ def test_wrong_answers_are_counted(rows):
     rough = rows["hex/rough/random/65536"]
     assert rough["wrong_share"] == pytest.approx(1 / 12, abs=0.005)
     assert 1 < rough["max_depth"] < 8
-    for kernel in ("hex", "circle"):
+    for kernel in KERNELS:
         assert rows[f"{kernel}/autovec/random/65536"]["boundary_wrong_share"] > 0.01
         exact = rows[f"{kernel}/exact/random/65536"]
         assert exact["wrong_share"] == exact["boundary_wrong_share"] == exact["max_depth"] == 0
@@ -96,12 +97,14 @@ def test_wrong_answers_are_counted(rows):
 def test_working_sets(rows):
     assert rows["hex/exact/random/2048"]["bytes"] == 16 * 2048
     assert rows["circle/copy/random/65536"]["bytes"] == 25 * 65536
+    assert rows["hex-f64/exact/random/65536"]["bytes"] == 24 * 65536
+    assert rows["circle-f64/copy/random/65536"]["bytes"] == 49 * 65536
 
 
 def test_fallbacks_are_counted_for_exact_alone(rows):
     for name, row in rows.items():
         assert ("fallback_share" in row) == name.split("/")[1].startswith("exact"), name
-    for kernel in ("hex", "circle"):
+    for kernel in KERNELS:
         assert rows[f"{kernel}/exact/random/65536"]["fallback_share"] < 0.01
         assert 0.5 < rows[f"{kernel}/exact/boundary/65536"]["fallback_share"] <= 1
 
@@ -124,10 +127,23 @@ def test_the_ranking_follows_the_report(run):
         assert float(row[3].removesuffix("x")) == pytest.approx(textbook / time, rel=0.006)
 
 
+@pytest.mark.parametrize("kernel", ["hex", "circle"])
+def test_doubles_are_ranked_beside_floats(run, kernel):
+    output, report = run
+    ranking = table(output, f"{kernel}-f64, random, 65,536 points")
+    assert {"exact", "simd", "squared", "textbook", "autovec"} < {row[0] for row in ranking}
+    textbook = median_time(report, f"{kernel}-f64/textbook/random/65536")
+    for name, doubles, floats, _, speed, *_ in ranking:
+        times = [median_time(report, f"{k}/{name}/random/65536") for k in (f"{kernel}-f64", kernel)]
+        assert [float(doubles), float(floats)] == pytest.approx(times, rel=0.006)
+        assert float(speed.removesuffix("x")) == pytest.approx(textbook / times[0], rel=0.006)
+
+
 @pytest.mark.parametrize(
     ("label", "over", "under"),
     [
         ("hex|exact / autovec on random", "exact{}/random/2048", "autovec{}/random/2048"),
+        ("hex-f64|exact / autovec on random", "exact{}/random/65536", "autovec{}/random/65536"),
         ("hex|textbook / exact on random", "textbook/random/65536", "exact{}/random/65536"),
         (
             "hex tile32x32|exact on pixels / on random",
@@ -139,9 +155,11 @@ def test_the_ranking_follows_the_report(run):
 def test_the_ratios_follow_the_report(run, label, over, under):
     output, report = run
     isa = json.loads(report["context"]["hexhit_machine"])["isa"]
-    (row,) = (row for row in table(output, "ratios") if "|".join(row[:2]) == label)
+    key = f"{label}|{int(over.split('/')[2]):,}"
+    (row,) = (row for row in table(output, "ratios") if "|".join(row[:3]) == key)
+    kernel = row[0].split()[0]
     for cell, variant in zip(row[3:5], ("", f"-{isa}"), strict=True):
-        times = [median_time(report, "hex/" + name.format(variant)) for name in (over, under)]
+        times = [median_time(report, f"{kernel}/{name.format(variant)}") for name in (over, under)]
         assert float(cell) == pytest.approx(times[0] / times[1], rel=0.006)
 
 
@@ -151,6 +169,39 @@ def test_the_default_run_includes_main_memory():
         assert {f"{kernel}/{impl}/random/16777216" for impl in ("exact", "copy")} <= set(listed)
     assert len(listed) == len(set(listed))
     assert "hex/copy/random/16777216" in cases("--benchmark_filter=hex/copy/random/16777216")
+
+
+def test_the_default_run_adds_doubles_at_one_size():
+    listed = names()
+    doubles = [name for name in listed if "-f64/" in name]
+    assert [name for name in listed if name not in doubles] == names("--input f32")
+    assert {name.split("/")[3] for name in doubles} == {"65536"}
+    assert set(doubles) < set(names("--input f64"))
+    assert len(doubles) < 0.4 * len(listed)
+
+
+@pytest.mark.parametrize("flags", ["--input {}", "--all --input {}", "hex --size 9 --input {}"])
+def test_doubles_have_the_cases_of_floats_unless_the_code_takes_only_floats(flags):
+    only_floats = {"fixed", "rough", "triangle-rem", "cglm", "box2d"}
+    floats = [name for name in names(flags.format("f32")) if name.split("/")[1] not in only_floats]
+    assert names(flags.format("f64")) == [name.replace("/", "-f64/", 1) for name in floats]
+
+
+def test_all_has_both_precisions():
+    assert sorted(names("--all")) == sorted(names("--all --input f32") + names("--all --input f64"))
+
+
+def test_what_takes_only_floats_is_said_to_be_skipped_on_doubles_alone():
+    flags = "circle --impl fixed --impl sqrt"
+    assert "(takes only floats): circle-f64/fixed" in bench(flags, "--input f64", status=0).stdout
+    assert "skipped" not in bench(flags, status=0).stdout
+
+
+def test_doubles_reach_where_floats_cannot():
+    far = "hex --size 0.25 --origin 500000,4600000 --impl autovec --benchmark_filter=random/65536"
+    (row,) = cases(far).values()
+    assert row["name"].startswith("hex-f64/")
+    assert row["wrong_share"] == 0
 
 
 def test_all_covers_sizes_workloads_layouts_and_threads():
@@ -173,6 +224,9 @@ def test_every_way_of_calling_passes_its_check():
         "circle/textbook/single/65536",
         "hex/exact/random/65536/threads:3",
         "circle/exact/random/65536/threads:3",
+        "circle-f64/autovec/list/512",
+        "circle-f64/squared/single/65536",
+        "hex-f64/exact/random/65536/threads:3",
     } <= timed.keys()
 
 
@@ -191,6 +245,7 @@ def test_the_peers_answer_in_any_convention(layout, label):
     timed = cases("hex", layout, "--all --benchmark_filter=(textbook|autovec.*)/random/512")
     for peer in ("textbook", "autovec"):
         assert timed[f"hex/{peer}/random/512{label}"]["wrong_share"] < 0.01
+        assert timed[f"hex-f64/{peer}/random/512{label}"]["wrong_share"] == 0
 
 
 def test_what_does_not_take_the_layout_is_skipped():
@@ -234,6 +289,9 @@ def test_google_benchmarks_own_flags_apply():
         ("hex --flat", "needs a layout"),
         ("hex --size 0", "--size"),
         ("circle --impl rough", "rough"),
+        ("--input f16", "f32 or f64"),
+        ("hex --input f64 --impl rough", "takes only floats"),
+        ("hex --impl rough --benchmark_filter=nothing", "matches no case"),
         ("circle --tolerance 1", "--tolerance"),
         ("hex --tile 32x32 --impl sqrt", "regular layouts"),
     ],

@@ -104,6 +104,31 @@ def test_a_library_that_turns_on_flush_to_zero(tmp_path):
     assert timed["circle/exact/random/65536"]["boundary_wrong_share"] == 0
 
 
+def test_it_is_timed_on_doubles_only_on_request(tmp_path):
+    (tmp_path / "mine.c").write_text((HIT % "").replace("float", "double"))
+    flags = "circle --impl mine.c --impl exact"
+    assert cases(flags, cwd=tmp_path).keys() == {MINE, "circle/exact/random/65536"}
+    timed = cases(flags, "--input f64", cwd=tmp_path)
+    assert timed.keys() == {"circle-f64/mine.c/random/65536", "circle-f64/exact/random/65536"}
+    assert timed["circle-f64/mine.c/random/65536"]["boundary_wrong_share"] > 0.01
+
+
+def test_float_code_breaks_the_tolerance_of_doubles(write_hit):
+    done = bench("circle --input f64 --impl exact --impl", write_hit(), status=1)
+    assert "circle-f64/mine.c/random/65536 is not ranked" in done.stderr
+    assert "near a boundary are wrong" in done.stderr
+
+
+def test_a_library_needs_its_function_for_doubles(tmp_path):
+    doubles = BATCH.replace("float", "double").replace("hit_batch", "hit_batch_f64")
+    for name, code in (("floats", BATCH), ("doubles", doubles)):
+        (tmp_path / f"{name}.c").write_text(code)
+        output(CC, "-O2", "-shared", "-fPIC", f"{name}.c", "-o", f"{name}.so", cwd=tmp_path)
+    flags = "circle --input f64 --impl exact --impl"
+    assert "circle-f64/doubles.so/random/65536" in cases(flags, "doubles.so", cwd=tmp_path)
+    assert "hit_batch_f64" in bench(flags, "floats.so", cwd=tmp_path, status=3).stderr
+
+
 def test_files_of_one_name_are_told_apart(write_hit, tmp_path):
     write_hit(name="old/mine.c")
     write_hit(name="new/mine.c")

@@ -12,16 +12,17 @@ static const Dataset *dataset(int problem, Workload workload, size_t points) {
 
 typedef struct {
     double hits, ties;
-    double near; /* a step of 2^-11 along an axis changes the answer */
+    double near; /* a step along an axis changes the answer: 2^-11 for floats, 2^-38 for doubles */
 } Shares;
 
 static bool is_near_boundary(Oracle *oracle, Input input) {
     const Answer here = oracle_truth(oracle, &input).want;
+    const double step = oracle->problem->precision == &F32 ? 0x1p-11 : 0x1p-38;
     bool changes = false;
     for (int direction = 0; direction < 4; direction++) {
         Input moved = input;
         moved.values[oracle->problem->kernel->x_column + direction / 2] +=
-            direction % 2 ? 0x1p-11 : -0x1p-11;
+            direction % 2 ? step : -step;
         moved = input_rounded(oracle->problem, moved);
         changes |= !answers_equal(here, oracle_truth(oracle, &moved).want);
     }
@@ -78,10 +79,20 @@ START_TEST(random_points_fill_the_square) {
 }
 END_TEST
 
+START_TEST(random_doubles_are_the_floats_before_rounding) {
+    const float *floats = dataset(REGULAR, RANDOM, POINTS)->inputs.columns[0];
+    const double *doubles = dataset(REGULAR_F64, RANDOM, POINTS)->inputs.columns[0];
+    for (size_t i = 0; i < POINTS; i++) {
+        ck_assert(floats[i] == (float)doubles[i] && floats[i] != doubles[i]);
+    }
+}
+END_TEST
+
 START_TEST(cases_share_points_unless_the_layout_shapes_them) {
     const Dataset *random = dataset(REGULAR, RANDOM, POINTS);
     ck_assert_ptr_eq(dataset(TILE, SINGLE, POINTS), random);
     ck_assert_ptr_ne(dataset(TILE, BOUNDARY, POINTS), dataset(REGULAR, BOUNDARY, POINTS));
+    ck_assert_ptr_ne(dataset(REGULAR_F64, RANDOM, POINTS), random);
     ck_assert_ptr_ne(dataset(CIRCLES, RANDOM, POINTS), random);
     ck_assert_ptr_ne(dataset(REGULAR, RANDOM, POINTS / 2), random);
 }
@@ -102,8 +113,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, between_a_fifth_and_three_fifths_of_the_circles_hit, 0,
                         WORKLOAD_COUNT);
     tcase_add_test(tests, four_percent_of_the_tiles_pixels_are_ties);
-    tcase_add_loop_test(tests, boundary_points_are_at_a_boundary_and_random_ones_are_not, 0, 3);
+    tcase_add_loop_test(tests, boundary_points_are_at_a_boundary_and_random_ones_are_not, 0,
+                        PROBLEM_COUNT);
     tcase_add_test(tests, random_points_fill_the_square);
+    tcase_add_test(tests, random_doubles_are_the_floats_before_rounding);
     tcase_add_test(tests, cases_share_points_unless_the_layout_shapes_them);
     tcase_add_loop_test(tests, arrays_start_at_the_same_distinct_offsets_for_every_size, 0, 8);
 }

@@ -4,8 +4,9 @@
 /* With these radii about 40% of the pairs hit, in a list too. */
 static const double LEAST_RADIUS = 256, GREATEST_RADIUS = 1536, LIST_RADIUS = 512;
 
-static int make_problems(const Problem *stated, BenchProblem problems[MAX_PROBLEMS]) {
-    const Problem problem = stated ? *stated : circle_problem(&F32, 0, 0);
+static int make_problems(const Precision *precision, const Problem *stated,
+                         BenchProblem problems[MAX_PROBLEMS]) {
+    const Problem problem = stated ? *stated : circle_problem(precision, 0, 0);
     problems[0] = (BenchProblem){.stated = problem, .plain = problem, .peer_reach = INFINITY};
     return 1;
 }
@@ -35,26 +36,27 @@ static const VectorPeer VECTOR_PEERS[] = {
     {0},
 };
 
-/* The build defines each as the address of its peer's calls, or as NULL. */
+/* The build defines each as the addresses of its peer's calls, or as NULL. */
 static const OptionalPeer OPTIONAL_PEERS[] = {
-    {"cglm", CGLM_PEER}, {"box2d", BOX2D_PEER}, {"chipmunk", CHIPMUNK_PEER}, {0}};
+    {"cglm", {CGLM_PEER}}, {"box2d", {BOX2D_PEER}}, {"chipmunk", {CHIPMUNK_PEER}}, {0}};
 
 static const Ratio RATIOS[] = {
     {TOPIC_CACHE, 0, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
+    {TOPIC_CACHE, 0, RANKED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_MEMORY, 0, MEMORY_POINTS, {"exact", RANDOM}, {"copy", RANDOM}},
     {TOPIC_HARD_POINTS, 0, RANKED_POINTS, {"exact", BOUNDARY}, {"textbook", BOUNDARY}},
     {0},
 };
 
-extern const LibraryCalls CIRCLE_LIBRARY, CIRCLE_COUNTING_LIBRARY;
+extern const LibraryCalls BOTH_NAMES(CIRCLE_LIBRARY), BOTH_NAMES(CIRCLE_COUNTING_LIBRARY);
 
 const BenchKernel CIRCLE_BENCH = {
     .kernel = &CIRCLE_KERNEL,
     .make_problems = make_problems,
     .draw_input = draw_pair,
-    .library = &CIRCLE_LIBRARY,
-    .counting_library = &CIRCLE_COUNTING_LIBRARY,
-    .textbook = &TEXTBOOK_HIT,
+    .library = {IN_BOTH(CIRCLE_LIBRARY)},
+    .counting_library = {IN_BOTH(CIRCLE_COUNTING_LIBRARY)},
+    .textbook = {IN_BOTH(TEXTBOOK_HIT)},
     .vector_peers = VECTOR_PEERS,
     .optional_peers = OPTIONAL_PEERS,
     .ratios = RATIOS,

@@ -1,43 +1,45 @@
 /* Calls the library as a program would. The counting build compiles this file too. */
 #include "peers/arrays.h"
 
+#define CALL(suffix) BY_PRECISION(hexhit_hitf##suffix, hexhit_hit##suffix)
+
 static void hit_whole(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
-    hexhit_hitf_batch(c.n, c.axs, c.ays, c.ars, c.bxs, c.bys, c.brs, c.hits);
+    CALL(_batch)(c.n, c.axs, c.ays, c.ars, c.bxs, c.bys, c.brs, c.hits);
 }
 
 static void hit_singly(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
     for (size_t i = 0; i < c.n; i++) {
-        c.hits[i] = hexhit_hitf(c.axs[i], c.ays[i], c.ars[i], c.bxs[i], c.bys[i], c.brs[i]);
+        c.hits[i] = CALL()(c.axs[i], c.ays[i], c.ars[i], c.bxs[i], c.bys[i], c.brs[i]);
     }
 }
 
 static void hit_list(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
-    *c.count = hexhit_hitf_list(*c.axs, *c.ays, *c.ars, c.n, c.bxs, c.bys, c.brs, c.indices);
+    *c.count = CALL(_list)(*c.axs, *c.ays, *c.ars, c.n, c.bxs, c.bys, c.brs, c.indices);
 }
 
 static void hit_whole_with(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
-    hexhit_hitf_batch_with(batch->impl, c.n, c.axs, c.ays, c.ars, c.bxs, c.bys, c.brs, c.hits);
+    CALL(_batch_with)(batch->impl, c.n, c.axs, c.ays, c.ars, c.bxs, c.bys, c.brs, c.hits);
 }
 
 static void hit_singly_with(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
     const hexhit_impl *impl = batch->impl;
     for (size_t i = 0; i < c.n; i++) {
-        hexhit_hitf_batch_with(impl, 1, c.axs + i, c.ays + i, c.ars + i, c.bxs + i, c.bys + i,
-                               c.brs + i, c.hits + i);
+        CALL(_batch_with)
+        (impl, 1, c.axs + i, c.ays + i, c.ars + i, c.bxs + i, c.bys + i, c.brs + i, c.hits + i);
     }
 }
 
 static void hit_list_with(const Batch *batch) {
     const HitArrays c = hit_arrays(batch);
-    hexhit_hitf_list_with(batch->impl, *c.axs, *c.ays, *c.ars, c.n, c.bxs, c.bys, c.brs, c.indices,
-                          c.count);
+    CALL(_list_with)
+    (batch->impl, *c.axs, *c.ays, *c.ars, c.n, c.bxs, c.bys, c.brs, c.indices, c.count);
 }
 
-const LibraryCalls CIRCLE_LIBRARY = {hexhit_impl_find,
-                                     {hit_whole, hit_singly, hit_list},
-                                     {hit_whole_with, hit_singly_with, hit_list_with}};
+const LibraryCalls REAL_NAME(CIRCLE_LIBRARY) = {hexhit_impl_find,
+                                                {hit_whole, hit_singly, hit_list},
+                                                {hit_whole_with, hit_singly_with, hit_list_with}};

@@ -1,8 +1,9 @@
 #include "bench_kernel.h"
 #include "kernels/hex/hex.h"
 
-/* Beyond this many cells a float has no room for the fraction that the peers round. */
-static const double PEER_REACH_IN_CELLS = 0x1p20;
+/* Beyond this many cells a float has no room for the fraction that the peers round. With
+ * doubles, the limit is the range of the answers. */
+static const double PEER_REACH_IN_CELLS[PRECISION_COUNT] = {0x1p20, 0x1p28};
 
 /* The layout that needs no label, and the tile on which 4% of whole pixels are ties. */
 static const Layout USUAL_LAYOUT = {.size = 32};
@@ -44,13 +45,15 @@ static BenchProblem bench_problem(Problem stated) {
         .stated = stated,
         .plain = hex_problem(stated.precision, plain),
         .area = layout_area(layout_of(&stated)),
-        .peer_reach = PEER_REACH_IN_CELLS * fmin(2 * shape.half_width, shape.pitch),
+        .peer_reach = PEER_REACH_IN_CELLS[precision_index(stated.precision)] *
+                      fmin(2 * shape.half_width, shape.pitch),
         .peer_skip_reason = suits_peers ? NULL : "takes only layouts whose side is half the tile"};
 }
 
-static int make_problems(const Problem *stated, BenchProblem problems[MAX_PROBLEMS]) {
-    problems[MAIN_PROBLEM] = bench_problem(stated ? *stated : hex_problem(&F32, USUAL_LAYOUT));
-    problems[TILE_PROBLEM] = bench_problem(hex_problem(&F32, TILE_LAYOUT));
+static int make_problems(const Precision *precision, const Problem *stated,
+                         BenchProblem problems[MAX_PROBLEMS]) {
+    problems[MAIN_PROBLEM] = bench_problem(stated ? *stated : hex_problem(precision, USUAL_LAYOUT));
+    problems[TILE_PROBLEM] = bench_problem(hex_problem(precision, TILE_LAYOUT));
     problems[TILE_PROBLEM].is_secondary = true;
     return stated ? 1 : 2;
 }
@@ -95,6 +98,7 @@ static const VectorPeer VECTOR_PEERS[] = {
 static const Ratio RATIOS[] = {
     {TOPIC_CACHE, MAIN_PROBLEM, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_CACHE, TILE_PROBLEM, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
+    {TOPIC_CACHE, MAIN_PROBLEM, RANKED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_CACHE, MAIN_PROBLEM, RANKED_POINTS, {"textbook", RANDOM}, {"exact", RANDOM}},
     {TOPIC_MEMORY, MAIN_PROBLEM, MEMORY_POINTS, {"exact", RANDOM}, {"copy", RANDOM}},
     {TOPIC_HARD_POINTS, TILE_PROBLEM, RANKED_POINTS, {"exact", PIXELS}, {"exact", RANDOM}},
@@ -103,15 +107,15 @@ static const Ratio RATIOS[] = {
     {0},
 };
 
-extern const LibraryCalls HEX_LIBRARY, HEX_COUNTING_LIBRARY;
+extern const LibraryCalls BOTH_NAMES(HEX_LIBRARY), BOTH_NAMES(HEX_COUNTING_LIBRARY);
 
 const BenchKernel HEX_BENCH = {
     .kernel = &HEX_KERNEL,
     .make_problems = make_problems,
     .draw_input = draw_point,
-    .library = &HEX_LIBRARY,
-    .counting_library = &HEX_COUNTING_LIBRARY,
-    .textbook = &TEXTBOOK_PICK,
+    .library = {IN_BOTH(HEX_LIBRARY)},
+    .counting_library = {IN_BOTH(HEX_COUNTING_LIBRARY)},
+    .textbook = {IN_BOTH(TEXTBOOK_PICK)},
     .vector_peers = VECTOR_PEERS,
     .bind_peer = bind_peer,
     .ratios = RATIOS,

@@ -1,16 +1,18 @@
 /* Calls the library as a program would. The counting build compiles this file too. */
 #include "peers/arrays.h"
 
+#define CALL(suffix) BY_PRECISION(hexhit_pickf##suffix, hexhit_pick##suffix)
+
 static void pick_whole(const Batch *batch) {
     const PickArrays p = pick_arrays(batch);
-    hexhit_pickf_batch(batch->layout, p.n, p.xs, p.ys, p.cols, p.rows);
+    CALL(_batch)(batch->layout, p.n, p.xs, p.ys, p.cols, p.rows);
 }
 
 static void pick_singly(const Batch *batch) {
     const PickArrays p = pick_arrays(batch);
     const hexhit_layout *layout = batch->layout;
     for (size_t i = 0; i < p.n; i++) {
-        const hexhit_cell cell = hexhit_pickf(layout, p.xs[i], p.ys[i]);
+        const hexhit_cell cell = CALL()(layout, p.xs[i], p.ys[i]);
         p.cols[i] = cell.col;
         p.rows[i] = cell.row;
     }
@@ -18,7 +20,7 @@ static void pick_singly(const Batch *batch) {
 
 static void pick_whole_with(const Batch *batch) {
     const PickArrays p = pick_arrays(batch);
-    hexhit_pickf_batch_with(batch->impl, batch->layout, p.n, p.xs, p.ys, p.cols, p.rows);
+    CALL(_batch_with)(batch->impl, batch->layout, p.n, p.xs, p.ys, p.cols, p.rows);
 }
 
 static void pick_singly_with(const Batch *batch) {
@@ -26,9 +28,9 @@ static void pick_singly_with(const Batch *batch) {
     const hexhit_impl *impl = batch->impl;
     const hexhit_layout *layout = batch->layout;
     for (size_t i = 0; i < p.n; i++) {
-        hexhit_pickf_batch_with(impl, layout, 1, p.xs + i, p.ys + i, p.cols + i, p.rows + i);
+        CALL(_batch_with)(impl, layout, 1, p.xs + i, p.ys + i, p.cols + i, p.rows + i);
     }
 }
 
-const LibraryCalls HEX_LIBRARY = {
+const LibraryCalls REAL_NAME(HEX_LIBRARY) = {
     hexhit_impl_find, {pick_whole, pick_singly, NULL}, {pick_whole_with, pick_singly_with, NULL}};
