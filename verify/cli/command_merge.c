@@ -12,11 +12,11 @@ enum { MOST_MISSING_NAMED = 20 };
 /* Puts the source at its shard's place in `sources`, unless it does not belong with the first. */
 static bool place_shard(GPtrArray *sources, const Results *first, const char *first_source,
                         const char *source, GError **error) {
-    g_autoptr(Results) results = results_read(source, KERNELS, error);
-    if (!results) {
+    g_autoptr(Results) other = results_read(source, KERNELS, error);
+    if (!other) {
         return false;
     }
-    const Shard shard = results->shard;
+    const Shard shard = other->shard;
     g_autoptr(GError) difference = NULL;
     if (shard.count == 0) {
         return fail(error, "%s is not a shard: it was made without --shard", source);
@@ -25,7 +25,7 @@ static bool place_shard(GPtrArray *sources, const Results *first, const char *fi
         return fail(error, "%s is shard %" PRIu64 "/%" PRIu64 ", but %s is one of %u", source,
                     shard.number, shard.count, first_source, sources->len);
     }
-    if (!results_match(first, results, &difference)) {
+    if (!results_match(first, other, &difference)) {
         return fail(error, "%s is not of the same run as %s: %s", source, first_source,
                     difference->message);
     }

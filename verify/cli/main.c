@@ -114,10 +114,11 @@ static int run(const CommandEntry *command, Request *request, GError **error) {
     const bool has_outputs = rank_number() > 0 || claim_outputs(request, &output_error);
     ranks_wait(); /* a rank that refuses ends them all, and the earlier results must be gone by then
                    */
-    if (!has_ranks ||
-        !(command->run ||
-          fail(error, "no command '%s' (see `hexhit-verify --help`)", command->word)) ||
-        !request_resolve(request, &command->syntax, error) ||
+    if (!command->run) {
+        fail(error, "no command '%s' (see `hexhit-verify --help`)", command->word);
+        return EXIT_BAD_INPUT;
+    }
+    if (!has_ranks || !request_resolve(request, &command->syntax, error) ||
         !(has_outputs || fail(error, "%s", output_error->message))) {
         return EXIT_BAD_INPUT;
     }

@@ -3,12 +3,12 @@
 #include "model/battery.h"
 
 Domain domain_grid(uint64_t width, uint64_t height, Vector2 first, double step) {
-    return (Domain){DOMAIN_GRID, width, height, .anchor = first, .step = step};
+    return (Domain){DOMAIN_GRID, .width = width, .height = height, .anchor = first, .step = step};
 }
 
 Domain domain_ulps(const Problem *problem, uint64_t width, uint64_t height, Vector2 middle) {
     const Precision *precision = problem->precision;
-    return (Domain){DOMAIN_ULPS, width, height,
+    return (Domain){DOMAIN_ULPS, .width = width, .height = height,
                     .anchor = {precision->round(middle.x), precision->round(middle.y)}};
 }
 
@@ -107,7 +107,7 @@ void domain_fill(const Domain *domain, const Problem *problem, Inputs *inputs) {
         battery_fill(domain, problem, inputs);
     } else {
         const Inputs rows = inputs_slice(domain->listed, inputs->first, inputs->count);
-        for (int column = 0; column < inputs->width; column++) {
+        for (int column = 0; column < rows.width; column++) {
             memcpy(inputs->columns[column], rows.columns[column],
                    rows.count * rows.precision->size);
         }

@@ -24,6 +24,7 @@ typedef enum {
 
 typedef struct {
     DomainKind kind;
+    bool hostile; /* a battery may be */
 
     /* The first three kinds are lattices: point (i, j) has index j * width + i. */
     uint64_t width, height;
@@ -35,7 +36,6 @@ typedef struct {
     uint64_t battery; /* its version */
     double range;
     double quantum; /* 0 for any number of the precision */
-    bool hostile;
 
     const Inputs *listed;
     const char *label; /* where the listed inputs are from */

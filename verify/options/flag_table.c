@@ -5,7 +5,7 @@
 const Flag COMMON_FLAGS[] = {
     // clang-format off
     [COMMON_LEVEL] = {"level", "LEVEL", "quick (seconds), full (the default) or deep (minutes)", GROUP_GATE, 0},
-    [COMMON_INPUT] = {"input", "TYPE", "f32 for floats (the default) or f64 for doubles", GROUP_INPUT, 0},
+    [COMMON_INPUT] = {"input", "TYPE", "f32 for floats, or f64 for doubles", GROUP_INPUT, 0},
     [COMMON_GRID] = {"grid", "WxH", "a grid of points (default: the battery of hard inputs)", GROUP_DOMAIN, 0},
     [COMMON_FROM] = {"from", "X,Y", "the grid's first point (default: 0,0)", GROUP_DOMAIN, 0},
     [COMMON_STEP] = {"step", "S", "the grid's spacing (default: 1)", GROUP_DOMAIN, 0},

@@ -94,7 +94,7 @@ Request *request_parse(const CommandSyntax *syntax, int argc, char **argv) {
     Flags *flags = &request->flags;
     flags->given = g_new(GivenFlag, (size_t)argc);
     g_autoptr(GPtrArray) known = all_flags();
-    g_autofree struct poptOption *table = popt_table(known);
+    struct poptOption *table = popt_table(known);
     poptContext context = poptGetContext(NULL, argc, (const char **)(void *)argv, table, 0);
     for (int next; !request->is_answered && (next = poptGetNextOpt(context)) != -1;) {
         request->is_answered = next == ASKS_HELP || next == ASKS_VERSION;
@@ -113,6 +113,7 @@ Request *request_parse(const CommandSyntax *syntax, int argc, char **argv) {
         g_ptr_array_add(request->operands, (void *)intern(operand));
     }
     poptFreeContext(context);
+    g_free(table);
     request->out = flag_text(flags, FLAG(OUT));
     request->junit = flag_text(flags, FLAG(JUNIT));
     request->shard = read_shard(flags);

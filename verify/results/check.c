@@ -82,15 +82,15 @@ static const Example *leading_example(const Tally *tally) {
 }
 
 /* Whether its status, reason, error and causes stand for both. */
-static bool outranks(const Check *check, const Check *other) {
-    if (check->status != other->status) {
-        return check->status > other->status;
+static bool outranks(const Check *first, const Check *second) {
+    if (first->status != second->status) {
+        return first->status > second->status;
     }
-    if (check->status == STATUS_ERROR) {
-        return check->error.index < other->error.index;
+    if (first->status == STATUS_ERROR) {
+        return first->error.index < second->error.index;
     }
-    const Example *own = leading_example(&check->tally);
-    const Example *others = leading_example(&other->tally);
+    const Example *own = leading_example(&first->tally);
+    const Example *others = leading_example(&second->tally);
     return own && (!others || example_ranks_before(own, others));
 }
 

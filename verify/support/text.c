@@ -11,9 +11,11 @@
 const char *intern(const char *text) {
     static GStringChunk *texts;
     static GMutex lock;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     texts = texts ? texts : g_string_chunk_new(1 << 12);
-    return text ? g_string_chunk_insert_const(texts, text) : NULL;
+    const char *interned = text ? g_string_chunk_insert_const(texts, text) : NULL;
+    g_mutex_unlock(&lock);
+    return interned;
 }
 
 const char *intern_printf(const char *format, ...) {

@@ -82,7 +82,8 @@ def test_every_kind_of_subject_gets_the_same_doubles(plain, tmp_path):
     (tmp_path / "a.js").write_text(f"function hit({names}) {{ return {TOUCH}; }}")
     (tmp_path / "a.cpp").write_text(plain.read_text())
     (tmp_path / "pipe.py").write_text(
-        f"import sys\nfor line in sys.stdin:\n    {names} = map(float, line.split())\n    print(int({TOUCH}))\n"
+        f"import sys\nfor line in sys.stdin:\n    {names} = map(float, line.split())\n"
+        f"    print(int({TOUCH}))\n"
     )
     files = "--impl plain.c --impl a.cpp --impl a.py --impl a.js --exec 'python3 pipe.py'"
     found = checks("circle", FEW, files, "--cflags -ffp-contract=off --impl squared", cwd=tmp_path)

@@ -6,7 +6,7 @@ import resource
 import subprocess
 
 import pytest
-from program import started, VERIFY, assert_refused, verify
+from program import VERIFY, assert_refused, started, verify
 from tiled_maps import tmj, tmx
 
 ANSWERS = "hex --size 32 --threads 1 --answers"

@@ -22,8 +22,8 @@ typedef struct {
         const real u = ((real)point.x - (real)shape.origin.x) / (real)shape.half_width;            \
         const real v =                                                                             \
             ((real)point.y - (real)shape.origin.y + (real)shape.tip) / (real)shape.pitch;          \
-        const int64_t r = (int64_t)floor(v);                                                       \
-        const int64_t n = 2 * (int64_t)floor((u - (real)(r & 1) + 1) / 2) + (r & 1);               \
+        const int64_t r = (int64_t)floor((double)v);                                               \
+        const int64_t n = 2 * (int64_t)floor((double)(u - (real)(r & 1) + 1) / 2) + (r & 1);       \
         const real slant = (real)((shape.tip - shape.half_side) / shape.pitch);                    \
         const real across = u - (real)n;                                                           \
         return v - (real)r < slant * (across < 0 ? -across : across)                               \

@@ -5,8 +5,7 @@ import shutil
 import sys
 
 import pytest
-from program import BUILD, ROOT, assert_refused
-from program import execute, output, record
+from program import BUILD, ROOT, assert_refused, execute, output, record
 from samples import editing, plan, report, write_bench
 
 FILES = ["verify.json", "plots/0.json", "bench.json"]
