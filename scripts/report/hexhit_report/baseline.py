@@ -43,6 +43,7 @@ class Comparison:
     changes: list[Change]  # the greatest first
     lost: list[Case]  # timed in the baseline, and refused now
     absent: list[Case]  # timed in the baseline, and not run now
+    added: list[Case]  # timed now, and not in the baseline
 
     @property
     def slowdowns(self) -> list[Change]:
@@ -136,4 +137,5 @@ def compare(baseline: list[Bench], current: list[Bench], limit: float) -> Compar
     changes.sort(key=lambda change: change.ratio, reverse=True)
     lost = [case for bench in current for case in bench.refused if case in old]
     absent = [case for case in old if case not in new and case not in lost and not case.is_peer]
-    return Comparison(limit, peers, drift, changes, lost, absent)
+    added = [case for case in new if case not in old and not case.is_peer]
+    return Comparison(limit, peers, drift, changes, lost, absent, added)

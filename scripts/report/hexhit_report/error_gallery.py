@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from .figures import heatmap
-from .figures.depth import draw_depth, draw_depths, has_profile
+from .figures.depth import draw_depth, draw_depths, has_profile, past_the_end
 from .figures.disagreement import draw_disagreements
 from .figures.floats import draw_float_maps
 from .figures.sheet import Drawing, Heading
@@ -19,18 +19,23 @@ from .words import amount, count_words, domain_words, example_words, plural, som
 MOST_COMPARED = 20
 MOST_FLOAT_PANELS = 12
 MOST_FLOAT_SWEEPS = 3
+BRIEF_KINDS = ("float-map", "zoom-floats", "distance")  # what depends most on the precision
 LEAST_PATTERN = (
     0.005  # the share that must be wrong for a wide zoom to show more than the close one
 )
 
 
+def name_start(check: Check) -> str:
+    return check.total.kernel + check.precision.suffix
+
+
 def drawing_name(check: Check, kind: str) -> str:
-    return f"{check.total.kernel}-{check.total.impl}-{kind}"
+    return f"{name_start(check)}-{check.total.impl}-{kind}"
 
 
 def subject(check: Check) -> str:
     """A figure is seen without the page, and several kernels have a "fixed"."""
-    return f"{check.total.kernel} {check.total.impl}" if check.built_in else check.total.impl
+    return f"{check.total.kernel} {check.total.name}" if check.built_in else check.total.name
 
 
 def is_floats(check: Check) -> bool:
@@ -82,12 +87,19 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
             yield Drawing(drawing_name(check, kind), Heading(title, note, check.command), draw)
 
 
+def is_mostly_unfolded(check: Check, plot: Plot) -> bool:
+    """As when the errors are off a map, where no shape is due."""
+    return 2 * plot.fold.wrong.unplaced > check.total.errors
+
+
 def folded(check: Check, plot: Plot) -> Iterator[Drawing]:
     placed = check.total.errors - plot.fold.wrong.unplaced
     # A window of floats is one spot on the shape.
     if placed and not is_floats(check):
         note = f"{plural(placed, 'error')} over {domain_words(check)}."
         note += stretch_note(*plot.scene.fold_box)
+        if is_mostly_unfolded(check, plot):
+            note += f" Not drawn: {plot.fold.wrong.unplaced:,} more, which have no place on it."
         heading = Heading(f"{subject(check)}: errors {plot.scene.fold_words}", note, check.command)
         yield Drawing(drawing_name(check, "folded"), heading, partial(plot.scene.draw_fold, plot))
 
@@ -101,13 +113,18 @@ def is_worth_drawing(kind: str, zoom: Zoom) -> bool:
 
 
 def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
-    titles = {"cells": "the neighbourhood", "pixels": "pixel by pixel", "floats": "float by float"}
+    noun = check.precision.noun
+    titles = {
+        "cells": "the neighbourhood",
+        "pixels": "pixel by pixel",
+        "floats": f"{noun} by {noun}",
+    }
     for kind, zoom in plot.zooms.items():
         if not is_worth_drawing(kind, zoom):
             continue
         is_on_worst = kind != "cells" or zoom.scene.is_wide_zoom_on_worst
         step = zoom.lattice.step
-        note = f"One square is {f'{step:g}×{step:g} units' if step else 'one float'}."
+        note = f"One square is {f'{step:g}×{step:g} units' if step else f'one {noun}'}."
         if not is_on_worst:
             note += f" With {zoom.scene}, as at the worst point."
         elif check.deepest:
@@ -117,14 +134,23 @@ def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
         yield Drawing(drawing_name(check, f"zoom-{kind}"), heading, draw)
 
 
+def far_note(plots: Sequence[Plot]) -> str:
+    counts, sizes = zip(*map(past_the_end, plots), strict=True)
+    if not any(counts):
+        return ""
+    where = f"{plots[0].kernel.sizes_words} over {amount(sizes[0])}"
+    return f" Not drawn: {plural(sum(counts), 'error')} at {where}."
+
+
 def against_distance(one: Implementation, worst: Check) -> Iterator[Drawing]:
     """From the worst check's layout, over the battery if there is one: it reaches the furthest."""
     alike = [check for check in one.checks if check.scene == worst.scene and check.has_plot]
+    alike = [check for check in alike if not check.is_flushed]
     batteries = [check for check in alike if check.domain == "battery" and check.total.errors]
     check = worst if worst.total.failed or not batteries else batteries[0]
     if has_profile(plot := read_plot(check)):
         against = check.kernel.size_word
-        note = f"Over {domain_words(check)}. Promise: {check.promise}."
+        note = f"Over {domain_words(check)}. Promise: {check.promise}.{far_note([plot])}"
         heading = Heading(f"{subject(check)}: depth against {against}", note, check.command)
         yield Drawing(drawing_name(check, "distance"), heading, partial(draw_depth, plot))
 
@@ -141,8 +167,14 @@ def figures_of(one: Implementation) -> list[Drawing]:
     overview = [*whole_domain(check, plot)]
     close = [*folded(check, plot), *zooms(check, plot)]
     # Of scattered points, the close views show the shape of the mistake best.
-    ordered = overview + close if plot.lattice else close + overview
+    is_map_first = plot.lattice or is_mostly_unfolded(check, plot)
+    ordered = overview + close if is_map_first else close + overview
     return [*ordered, *against_distance(one, check)]
+
+
+def in_brief(figures: Sequence[Drawing]) -> list[Drawing]:
+    """For one whose errors have been shown in another precision."""
+    return [figure for figure in figures if figure.name.endswith(BRIEF_KINDS)] or [*figures[:2]]
 
 
 def distinct(checks: Sequence[Check]) -> list[tuple[str, Check]]:
@@ -186,11 +218,12 @@ def float_maps(kernel: str, checks: Sequence[Check]) -> Drawing:
     shown = distinct(departing)[:MOST_FLOAT_PANELS]
     panels = [(name, count_words(check.total), read_plot(check)) for name, check in shown]
     side = panels[0][2].bin_side
-    title = "One square per float" if side == 1 else f"One square per {side}×{side} floats"
+    noun = checks[0].precision.noun
+    title = f"One square per {noun}" if side == 1 else f"One square per {side}×{side} {noun}s"
     right = [check.total.impl for check in checks if check not in departing]
     note = "Sparse marks are enlarged." + (f" Exact throughout: {some_of(right)}." if right else "")
     heading = shared_heading(f"{title}: where each {kernel} kernel errs", checks, note)
-    return Drawing(f"{kernel}-float-maps", heading, partial(draw_float_maps, panels))
+    return Drawing(f"{name_start(checks[0])}-float-maps", heading, partial(draw_float_maps, panels))
 
 
 def disagreements(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
@@ -198,8 +231,13 @@ def disagreements(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
     rows = [read_plot(check).disagreements for check in chosen] if len(chosen) > 1 else []
     counts = np.array([[row[check.position] for check in chosen] for row in rows], dtype=np.float64)
     if counts.any():
-        heading = shared_heading(f"Where the {kernel} implementations disagree", checks)
-        yield Drawing(f"{kernel}-disagreement", heading, partial(draw_disagreements, names, counts))
+        title = f"Where the {kernel} implementations disagree{checks[0].precision.aside}"
+        heading = shared_heading(title, checks)
+        yield Drawing(
+            f"{name_start(checks[0])}-disagreement",
+            heading,
+            partial(draw_disagreements, names, counts),
+        )
 
 
 def depths_compared(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
@@ -208,12 +246,13 @@ def depths_compared(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
     if len(named) > 1:
         against = checks[0].kernel.size_word
         note = f"Each line is the greatest depth up to that {against}."
-        heading = shared_heading(f"How the {kernel} errors grow with {against}", checks, note)
-        yield Drawing(f"{kernel}-distance", heading, partial(draw_depths, named))
+        note += far_note([plot for _, plot in named])
+        title = f"How the {kernel} errors{checks[0].precision.aside} grow with {against}"
+        heading = shared_heading(title, checks, note)
+        yield Drawing(f"{name_start(checks[0])}-distance", heading, partial(draw_depths, named))
 
 
-def comparisons(survey: Survey) -> list[Drawing]:
-    """Figures that set the implementations side by side, each from one sweep."""
+def window_maps(survey: Survey, most: int) -> list[Drawing]:
     sweeps = sorted(survey.sweeps, key=variety, reverse=True)
     pictured = {one.worst for one in survey.implementations}
     windows = [
@@ -226,7 +265,21 @@ def comparisons(survey: Survey) -> list[Drawing]:
     # Of the windows around one point, the largest holds the others.
     places = group_by(windows, lambda checks: checks[0].lattice and checks[0].lattice.anchor)
     largest = [max(same, key=lambda checks: checks[0].total.points) for same in places.values()]
-    drawings = [float_maps(survey.kernel, checks) for checks in largest[:MOST_FLOAT_SWEEPS]]
-    for checks in sweeps[:1]:
-        drawings += [*depths_compared(survey.kernel, checks), *disagreements(survey.kernel, checks)]
-    return drawings
+    return [float_maps(survey.kernel, checks) for checks in largest[:most]]
+
+
+def comparisons(survey: Survey) -> list[Drawing]:
+    """Figures that set the implementations side by side, each from one sweep.
+
+    Of the gate's, a second precision gets one window and the depths.
+    """
+    windows: list[Drawing] = []
+    depths: list[Drawing] = []
+    tables: list[Drawing] = []
+    for own in map(survey.only, survey.precisions):
+        is_brief = bool(windows or depths) and all(checks[0].in_gate for checks in own.sweeps)
+        windows += window_maps(own, 1 if is_brief else MOST_FLOAT_SWEEPS)
+        if checks := max(own.sweeps, key=variety, default=[]):
+            depths += depths_compared(survey.kernel, checks)
+            tables += [] if is_brief else disagreements(survey.kernel, checks)
+    return windows + depths + tables

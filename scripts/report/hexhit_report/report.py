@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .baseline import Comparison
-from .error_gallery import comparisons, figures_of
+from .error_gallery import comparisons, figures_of, in_brief
 from .figures.sheet import Drawing
 from .inputs.checks import Run
 from .inputs.folders import Results
 from .inputs.machine import Machine
+from .inputs.precisions import PRECISIONS, Precision
 from .inputs.timings import Bench, Case, Timing, in_families
 from .names import Names
 from .speed_gallery import across_machines, speed_figures, timings_of
@@ -26,6 +27,7 @@ class FigureSet:
 @dataclass(frozen=True)
 class Row:
     name: str
+    precision: Precision
     checked: Implementation | None  # None for one that was only timed
     timing: Timing | None
     anchor: str
@@ -35,8 +37,8 @@ class Row:
 class Chapter:
     anchor: str
     survey: Survey
-    rows: list[Row]
-    skipped: dict[str, list[str]]  # names, by reason
+    rows: list[Row]  # those of one name are together
+    skipped: dict[str, list[str]]  # names, by the words that follow "Skipped"
     timed_case: Case | None
     comparisons: list[Drawing]
     speeds: list[Drawing]
@@ -71,41 +73,69 @@ def named(figures: Sequence[Drawing], names: Names) -> list[Drawing]:
 
 
 def figure_sets(survey: Survey, names: Names) -> list[FigureSet]:
-    """Failures come first, then the specimens, and those that were never wrong last."""
+    """Failures come first, then the specimens, and those that were never wrong last.
+
+    Among each of these, an implementation's doubles follow its floats.
+    """
     checked = [one for one in survey.implementations if one.total.status != "skip"]
-    checked.sort(
-        key=lambda one: (not one.total.failed, one.total.status != "specimen", not one.total.errors)
-    )
-    return [
-        FigureSet(
-            anchor=names.claim(f"{survey.kernel}-{members[0].total.impl}"),
-            members=members,
-            figures=named(figures_of(members[0]), names),
-        )
-        for members in group_by(checked, lambda one: one.answers).values()
+    order = [one.total.impl for one in checked]
+
+    def place(one: Implementation) -> tuple[int, ...]:
+        total = one.total
+        kind = (not total.failed, total.status != "specimen", not total.errors)
+        return *kind, order.index(total.impl), PRECISIONS.index(total.precision)
+
+    sets = []
+    for members in group_by(sorted(checked, key=place), lambda one: one.answers).values():
+        total, figures = members[0].total, figures_of(members[0])
+        is_from_gate = all(check.in_gate for check in members[0].checks)
+        first = next(one.total for one in checked if one.total.impl == total.impl)
+        if (
+            first.precision != total.precision
+            and first.errors
+            and is_from_gate
+            and not total.failed
+        ):
+            figures = in_brief(figures)
+        anchor = names.claim(f"{survey.kernel}{total.precision.suffix}-{total.impl}")
+        sets.append(FigureSet(anchor, members, named(figures, names)))
+    return sets
+
+
+def rows_in(
+    precision: Precision, survey: Survey, sets: Sequence[FigureSet], plain: Case | None
+) -> list[Row]:
+    anchors = {member.total.subject: one.anchor for one in sets for member in one.members}
+    timings = timings_of(survey.timings, replace(plain, precision=precision)) if plain else {}
+    rows = [
+        Row(total.impl, precision, one, timings.get(timed_name(total.impl)), anchors[total.subject])
+        for one in survey.only(precision).implementations
+        if (total := one.total).subject in anchors
     ]
+    unlisted = in_families(set(timings) - {timed_name(row.name) for row in rows})
+    return rows + [Row(name, precision, None, timings[name], "") for name in unlisted]
+
+
+def skipped_names(survey: Survey) -> dict[str, list[str]]:
+    """A precision is named only if the reason does not hold for the other too."""
+    skipped = [one.total for one in survey.implementations if one.total.status == "skip"]
+    names: dict[str, list[str]] = {}
+    for (impl, reason), own in group_by(skipped, lambda t: (t.impl, t.reason)).items():
+        aside = own[0].precision.aside if len(own) == 1 else ""
+        names.setdefault(f"{aside} ({reason})" if aside else f", as {reason}", []).append(impl)
+    return names
 
 
 def chapter(survey: Survey, names: Names) -> Chapter:
     anchor = names.claim(survey.kernel)
     sets = figure_sets(survey, names)
-    anchors = {member.total.impl: one.anchor for one in sets for member in one.members}
     plain = plain_case(survey.timings)
-    timings = timings_of(survey.timings, plain) if plain else {}
-    rows = [
-        Row(name, one, timings.get(timed_name(name)), anchors[name])
-        for one in survey.implementations
-        if (name := one.total.impl) in anchors
-    ]
-    listed = {timed_name(row.name) for row in rows}
-    rows += [Row(name, None, timings[name], "") for name in in_families(set(timings) - listed)]
-    skipped = [one.total for one in survey.implementations if one.total.status == "skip"]
-    reasons = group_by(skipped, lambda total: total.reason)
+    rows = [row for precision in PRECISIONS for row in rows_in(precision, survey, sets, plain)]
     return Chapter(
         anchor=anchor,
         survey=survey,
-        rows=rows,
-        skipped={reason: [total.impl for total in own] for reason, own in reasons.items()},
+        rows=[row for own in group_by(rows, lambda row: row.name).values() for row in own],
+        skipped=skipped_names(survey),
         timed_case=plain,
         comparisons=named(comparisons(survey), names),
         speeds=named(speed_figures(survey), names),

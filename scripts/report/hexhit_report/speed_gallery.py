@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from .error_gallery import shared_command, variety
 from .figures import speed
@@ -11,6 +12,7 @@ from .figures.depth import profile
 from .figures.sheet import Drawing, Heading
 from .inputs.checks import Check
 from .inputs.plots import read_plot
+from .inputs.precisions import PRECISIONS
 from .inputs.timings import Bench, Case, Timing, split_isa
 from .kernels import KERNELS
 from .survey import K, Survey, group_by, plain_case, timed_name
@@ -34,18 +36,23 @@ def heading(
     survey: Survey, title: str, like: Case, timings: Iterable[Timing], note: str = SPREAD
 ) -> Heading:
     note = f"{case_words(like)}, on {survey.machine.name}. {note}"
-    return Heading(f"{title}: {survey.kernel}", note, commands(timings))
+    return Heading(f"{title}: {survey.kernel}{like.precision.aside}", note, commands(timings))
+
+
+def drawing_name(like: Case, kind: str) -> str:
+    return f"{like.kernel}{like.precision.suffix}-{kind}"
 
 
 def timings_in(groups: Mapping[str, Mapping[K, Timing]]) -> list[Timing]:
     return [timing for group in groups.values() for timing in group.values()]
 
 
-def ranking(survey: Survey, plain: Case) -> Drawing:
-    timings = timings_of(survey.timings, plain)
-    words = heading(survey, "Speed by implementation", plain, timings.values())
-    draw = partial(speed.draw_ranking, timings, survey.machine.isa)
-    return Drawing(f"{survey.kernel}-speed", words, draw)
+def ranking(survey: Survey, plains: Sequence[Case]) -> Drawing:
+    """The cases differ only in their precision."""
+    series = {f"{plain.precision.noun}s": timings_of(survey.timings, plain) for plain in plains}
+    words = heading(survey, "Speed by implementation", plains[0], timings_in(series))
+    draw = partial(speed.draw_ranking, series, survey.machine.isa)
+    return Drawing(drawing_name(plains[0], "speed"), words, draw)
 
 
 def without_variants(cases: Sequence[Case]) -> list[Case]:
@@ -87,7 +94,7 @@ def working_sets(survey: Survey) -> Iterator[Drawing]:
         like, curves = found
         words = heading(survey, "Speed by working set", like, timings_in(curves))
         draw = partial(speed.draw_working_sets, curves, survey.machine.caches)
-        yield Drawing(f"{survey.kernel}-speed-working-set", words, draw)
+        yield Drawing(drawing_name(like, "speed-working-set"), words, draw)
 
 
 def threads(survey: Survey) -> Iterator[Drawing]:
@@ -95,7 +102,7 @@ def threads(survey: Survey) -> Iterator[Drawing]:
         like, curves = found
         words = heading(survey, "Speed by threads", like, timings_in(curves))
         draw = partial(speed.draw_threads, curves)
-        yield Drawing(f"{survey.kernel}-speed-threads", words, draw)
+        yield Drawing(drawing_name(like, "speed-threads"), words, draw)
 
 
 def workloads(survey: Survey, plain: Case) -> Iterator[Drawing]:
@@ -110,7 +117,7 @@ def workloads(survey: Survey, plain: Case) -> Iterator[Drawing]:
     if series:
         words = heading(survey, "Speed by workload", like, timings_in(series))
         draw = partial(speed.draw_side_by_side, series)
-        yield Drawing(f"{survey.kernel}-speed-workloads", words, draw)
+        yield Drawing(drawing_name(like, "speed-workloads"), words, draw)
 
 
 def depth_in_world(check: Check) -> float:
@@ -136,7 +143,7 @@ def against_error(survey: Survey, plain: Case) -> Iterator[Drawing]:
         command = "; ".join(filter(None, [words.command, shared_command(checks)]))
         scale = "greatest depth of an error (units)"
         draw = partial(speed.draw_against_error, timings, depths, scale)
-        yield Drawing(f"{survey.kernel}-speed-error", replace(words, command=command), draw)
+        yield Drawing(drawing_name(plain, "speed-error"), replace(words, command=command), draw)
 
 
 def against_wrong_share(survey: Survey, plain: Case) -> Iterator[Drawing]:
@@ -151,20 +158,40 @@ def against_wrong_share(survey: Survey, plain: Case) -> Iterator[Drawing]:
         note = "Shares are of as many points nearest to a boundary. Down and left is better."
         words = heading(survey, "Speed against share of errors", plain, timings.values(), note)
         draw = partial(speed.draw_against_error, timings, shares, "errors on a boundary (%)")
-        yield Drawing(f"{survey.kernel}-speed-wrong", words, draw)
+        yield Drawing(drawing_name(plain, "speed-wrong"), words, draw)
+
+
+def plain_cases(survey: Survey) -> list[Case]:
+    """For each precision that was timed. They are alike, if they can be."""
+    shared = plain_case(survey.timings)
+    plains = []
+    for precision in PRECISIONS:
+        timings = survey.only(precision).timings
+        if shared and (own := plain_case(timings)):
+            alike = replace(shared, precision=precision)
+            plains.append(alike if timings_of(timings, alike) else own)
+    return plains
 
 
 def speed_figures(survey: Survey) -> list[Drawing]:
-    plain = plain_case(survey.timings)
-    if not plain:
-        return []
+    """Each figure on doubles follows its like on floats."""
+    plains = plain_cases(survey)
+    alike = group_by(plains, lambda plain: replace(plain, precision=PRECISIONS[0]))
+    parts = [(survey.only(plain.precision), plain) for plain in plains]
     return [
-        ranking(survey, plain),
-        *against_wrong_share(survey, plain),
-        *against_error(survey, plain),
-        *workloads(survey, plain),
-        *working_sets(survey),
-        *threads(survey),
+        *(ranking(survey, cases) for cases in alike.values()),
+        *(
+            figure
+            for figures in (against_wrong_share, against_error, workloads)
+            for part in parts
+            for figure in figures(*part)
+        ),
+        *(
+            figure
+            for figures in (working_sets, threads)
+            for own, _ in parts
+            for figure in figures(own)
+        ),
     ]
 
 
@@ -183,10 +210,10 @@ def run_names(benches: Sequence[Bench]) -> list[str]:
 def across_machines(
     benches: Sequence[Bench],
 ) -> Iterator[tuple[Drawing, dict[str, dict[str, Timing]]]]:
-    """For each kernel that was timed in several runs, a figure and the timings in it."""
+    """For each kernel and precision that several runs timed, a figure and the timings in it."""
     cases = [case for bench in benches for case in bench.timings]
-    for kernel in KERNELS:
-        plain = plain_case(case for case in cases if case.kernel == kernel)
+    for kernel, precision in product(KERNELS, PRECISIONS):
+        plain = plain_case(c for c in cases if c.kernel == kernel and c.precision == precision)
         if not plain:
             continue
         series = {
@@ -196,6 +223,7 @@ def across_machines(
         }
         if len(series) > 1:
             command = commands(timings_in(series))
-            words = Heading(f"Across CPUs: {kernel}", f"{case_words(plain)}. {SPREAD}", command)
+            title = f"Across CPUs: {kernel}{precision.aside}"
+            words = Heading(title, f"{case_words(plain)}. {SPREAD}", command)
             draw = partial(speed.draw_side_by_side, series)
-            yield Drawing(f"{kernel}-speed-cpus", words, draw), series
+            yield Drawing(drawing_name(plain, "speed-cpus"), words, draw), series

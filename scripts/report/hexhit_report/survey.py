@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .inputs.checks import STATUSES, Check, Run, Total
 from .inputs.folders import Results
 from .inputs.machine import Machine
+from .inputs.precisions import PRECISIONS, Precision
 from .inputs.timings import Bench, Case, Timing
 from .kernels import KERNELS, kernel_named
 from .words import domain_words
@@ -43,6 +44,7 @@ def badness(check: Check) -> tuple[int, ...]:
         total.status == "error",
         total.errors > 0,
         check.has_plot,
+        not check.is_flushed,
         has_everyday_layout(check),
         is_screen(check),
         total.wrong if total.failed else 0,
@@ -56,6 +58,7 @@ def add_up(totals: list[Total]) -> Total:
     return Total(
         kernel=gravest.kernel,
         impl=gravest.impl,
+        precision=gravest.precision,
         status=gravest.status,
         reason=gravest.reason,
         checks=sum(total.checks for total in totals),
@@ -69,6 +72,8 @@ def add_up(totals: list[Total]) -> Total:
 
 @dataclass(frozen=True)
 class Implementation:
+    """In one precision."""
+
     total: Total
     checks: list[Check]  # those that ran, the worst first
 
@@ -91,7 +96,7 @@ class Implementation:
     def answers(self) -> Hashable:
         """Equal for two that were held to the same promise, and answered alike throughout."""
         if not self.worst or self.worst.total.status == "error" or not self.worst.sweep:
-            return self.total.impl
+            return self.total.subject
         digests = frozenset((check.sweep, check.digest) for check in self.checks if check.sweep)
         return digests, self.total.status, self.total.errors, self.worst.promise
 
@@ -110,6 +115,20 @@ class Survey:
         return kernel_named(self.kernel).title
 
     @property
+    def precisions(self) -> list[Precision]:
+        """Those in which something was checked or timed."""
+        found = {one.total.precision for one in self.implementations if one.total.checks}
+        found |= {case.precision for case in self.timings}
+        return [precision for precision in PRECISIONS if precision in found]
+
+    def only(self, precision: Precision) -> "Survey":
+        return replace(
+            self,
+            implementations=[i for i in self.implementations if i.total.precision == precision],
+            timings={c: timing for c, timing in self.timings.items() if c.precision == precision},
+        )
+
+    @property
     def sweeps(self) -> list[list[Check]]:
         """The checks that can be drawn side by side: those of one domain, by the batch call."""
         checks = [check for one in self.implementations for check in one.checks]
@@ -119,11 +138,12 @@ class Survey:
 
 def plain_case(cases: Iterable[Case]) -> Case | None:
     """The case, with no name in it, in which the most implementations can be compared."""
-    counts = Counter(Case(c.kernel, "", c.workload, c.points, c.layout, c.threads) for c in cases)
+    counts = Counter(replace(case, impl="") for case in cases)
 
     def plainness(case: Case) -> tuple[int, ...]:
         usual = (case.workload == "random", not case.threads, not case.layout)
-        return *usual, counts[case], case.points == RANKED_POINTS, -case.points, -case.threads
+        alike = sum(counts[replace(case, precision=precision)] for precision in PRECISIONS)
+        return *usual, alike, case.points == RANKED_POINTS, -case.points, -case.threads
 
     return max(counts, key=plainness, default=None)
 
@@ -131,10 +151,10 @@ def plain_case(cases: Iterable[Case]) -> Case | None:
 def survey(machine: Machine, kernel: str, runs: list[Run], benches: list[Bench]) -> Survey:
     totals = [total for run in runs for total in run.totals if total.kernel == kernel]
     checks = [c for run in runs for c in run.checks if c.total.kernel == kernel and c.total.checks]
-    ranked = group_by(sorted(checks, key=badness, reverse=True), lambda check: check.total.impl)
+    ranked = group_by(sorted(checks, key=badness, reverse=True), lambda check: check.total.subject)
     implementations = [
-        Implementation(add_up(own), ranked.get(impl, []))
-        for impl, own in group_by(totals, lambda total: total.impl).items()
+        Implementation(add_up(own), ranked.get(subject, []))
+        for subject, own in group_by(totals, lambda total: total.subject).items()
     ]
     timings: dict[Case, Timing] = {}
     for bench in benches:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from .baseline import Change, Comparison
 from .inputs.checks import Run
 from .inputs.folders import Results
+from .inputs.precisions import PRECISIONS
 from .inputs.timings import Bench
-from .survey import Survey
+from .survey import Implementation, Survey, group_by
 from .words import amount, plural, some_of
 
 LEAST_DRIFT = 1.005  # that is worth a word
@@ -30,7 +31,9 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
         return f"No implementation was verified. {plural(timed, 'case')} timed."
     count = len({(total.kernel, total.impl) for total in totals})
     text = f"{plural(count, 'implementation')} in {plural(sum(t.checks for t in totals), 'check')}"
-    failed = list(dict.fromkeys(f"{total.kernel} {total.impl}" for total in totals if total.failed))
+    nouns = [f"{p.noun}s" for p in PRECISIONS if any(total.precision == p for total in totals)]
+    text += f" on {' and '.join(nouns)}" if any(t.precision.aside for t in totals) else ""
+    failed = list(dict.fromkeys(f"{total.kernel} {total.name}" for total in totals if total.failed))
     if failed:
         return f"{text}. Failed: {some_of(failed)}."
     if not any(total.errors for total in totals):
@@ -110,11 +113,22 @@ def comparison_words(comparison: Comparison) -> str:
     text = (
         f"{slow or 'None'} of {compared} slowed by more than {comparison.limit:g}% and the noise."
     )
+    if comparison.added:
+        text += (
+            f" Not in the baseline, and so not compared: {plural(len(comparison.added), 'case')}."
+        )
     if comparison.usual_noise > 1 + comparison.limit / 100:
         text += f" The median noise of {signed_percent(comparison.usual_noise)} is above the limit."
     if comparison.drift > LEAST_DRIFT:
         text += f" The machine's own drift of {signed_percent(comparison.drift)} is allowed for."
     return text
+
+
+def notes(checked: Sequence[Implementation]) -> list[str]:
+    """One that holds for several is said once."""
+    pairs = dict.fromkeys((note, one.total.name) for one in checked for note in one.notes)
+    owners = group_by(pairs, lambda pair: pair[0])
+    return [f"{', '.join(name for _, name in own)}: {note}" for note, own in owners.items()]
 
 
 def reach_verdict(
@@ -147,5 +161,4 @@ def reach_verdict(
         word, tone = "Passed so far", "plain"
     else:
         word, tone = "Passed", "good"
-    notes = [f"{one.total.impl}: {note}" for one in checked for note in one.notes]
-    return Verdict(word, tone, text, problems, [*dict.fromkeys(notes)], cautions)
+    return Verdict(word, tone, text, problems, notes(checked), cautions)

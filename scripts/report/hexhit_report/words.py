@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from .inputs.checks import Check, Example, Total
+from .inputs.precisions import Precision
 from .inputs.timings import Case
 from .kernels.interface import Answer, Kernel, Scene
 
@@ -30,14 +29,8 @@ def percent(share: float) -> str:
     return f"{amount(100 * share)}%" if share < 9.995 else f"{amount(share)}×"
 
 
-def float_words(value: float) -> str:
-    """The shortest text that reads back as the same float."""
-    with np.errstate(over="ignore"):
-        return str(np.float32(value)).removesuffix(".0")
-
-
-def point_words(numbers: tuple[float, ...]) -> str:
-    return f"({', '.join(map(float_words, numbers))})"
+def point_words(numbers: tuple[float, ...], precision: Precision) -> str:
+    return f"({', '.join(map(precision.words, numbers))})"
 
 
 def answer_words(answer: Answer, kernel: Kernel) -> str:
@@ -49,7 +42,7 @@ def due_words(want: Answer, kernel: Kernel, scene: Scene | None) -> str:
 
 
 def example_words(example: Example, check: Check) -> str:
-    place = check.kernel.input_words(example.input)
+    place = check.kernel.input_words(example.input, check.precision)
     if example.message:
         return example.message + (f"\nThe input was {place}." if example.input else "")
     text = f"At {place} it answers {answer_words(example.got, check.kernel)}, "
@@ -74,10 +67,12 @@ def domain_words(check: Check) -> str:
     elif lattice.step:
         text = f"a grid of {lattice.width}×{lattice.height}"
     else:
-        text = f"{lattice.width}×{lattice.height} floats around {point_words(lattice.anchor)}"
+        middle = point_words(lattice.anchor, check.precision)
+        text = f"{lattice.width}×{lattice.height} {check.precision.noun}s around {middle}"
     text = f"just one shard of {text}" if check.sweep and check.sweep.is_shard else text
     has_scene = lattice or (check.scene and not check.scene.is_for_lattices_only)
-    return f"{text}, {check.scene}" if has_scene else text
+    text = f"{text}, {check.scene}" if has_scene else text
+    return f"{text}, with subnormals flushed to zero" if check.is_flushed else text
 
 
 def count_words(total: Total) -> str:
@@ -93,7 +88,7 @@ def wrong_words(check: Check) -> str:
 
 
 def case_words(case: Case) -> str:
-    """Leaves out the name, and any setting that is blank."""
+    """Leaves out the name, the precision, and any setting that is blank."""
     parts = [
         f"workload {case.workload}" if case.workload else "",
         plural(case.points, "point") if case.points else "",

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from ..inputs.plots import Field, Floats, Plot
 from .heatmap import LEFT, SIDE
 from .palette import BLUE, INK, QUIET, SERIES, series_style
-from .scales import least_typical, log_x, log_y, open_frame
+from .scales import LEAST_PLOTTED, MOST_PLOTTED, least_typical, log_x, log_y, open_frame
 from .sheet import NARROW, Heading, Sheet, label, rows_for
 
 Curve = tuple[Floats, Floats]  # sizes, ascending, and a depth at each
@@ -19,13 +19,22 @@ ROUNDING = 1.011  # depths are stored to three digits
 
 
 def profile(plot: Plot, field: Field) -> Curve:
-    """At the middle of each bin that has a value."""
+    """At the middle of each bin that has a value, but for the last: it has no upper end."""
     values = field.dense()[0]
     edges = np.linspace(plot.profile.extent[0], plot.profile.extent[2], len(values) + 1)
     first = min(int(np.searchsorted(edges, LEAST_OCTAVE)), len(values) - 1)
     values[first] = values[: first + 1].max()
     values[:first] = 0
-    return np.exp2((edges[:-1] + edges[1:]) / 2)[values > 0], values[values > 0]
+    values[-1] = 0
+    sizes = np.exp2(((edges[:-1] + edges[1:]) / 2)[values > 0])
+    return sizes, values[values > 0].clip(LEAST_PLOTTED, MOST_PLOTTED)
+
+
+def past_the_end(plot: Plot) -> tuple[int, float]:
+    """How many errors are in the last bin, and the size at which it starts."""
+    counts = plot.profile.wrong.dense()[0]
+    start, _, stop, _ = plot.profile.extent
+    return int(counts[-1]), float(np.exp2(stop - (stop - start) / len(counts)))
 
 
 def has_profile(plot: Plot) -> bool:

@@ -12,7 +12,16 @@ from ..inputs.plots import Floats, Plot
 from .bins import Extent, bin_size, centres, paint, ring_lonely
 from .frame import Frame
 from .palette import BLUE, GRID, HEAT, INK, QUIET
-from .scales import colour_bar, heat_scale
+from .scales import (
+    LEAST_PLOTTED,
+    MOST_PLOTTED,
+    PLAIN_POWER,
+    colour_bar,
+    heat_scale,
+    tick_words,
+    unit_power,
+    unit_words,
+)
 from .sheet import NARROW, WIDE, Heading, Sheet
 
 LEFT, SIDE = 0.95, 4.7  # of the plot on a narrow sheet
@@ -48,7 +57,16 @@ def share_wrong(plot: Plot) -> Measure:
 
 
 def depth(plot: Plot) -> Measure:
-    return Measure("greatest depth in each bin (units)", plot.map.depth.dense())
+    """Depths that are all extreme get a unit of their own. A span of extremes is cut short."""
+    depths = plot.map.depth.dense()
+    shown = depths[depths > 0]
+    power = unit_power(shown.max()) if shown.size else 0
+    if power and math.log10(shown.max()) - math.log10(shown.min()) < PLAIN_POWER:
+        depths[depths > 0] = 10 ** (np.log10(shown) - power)
+        return Measure(f"greatest depth in each bin ({unit_words(power)})", depths)
+    depths[depths > 0] = shown.clip(LEAST_PLOTTED, MOST_PLOTTED)
+    cut = f", cut off at {tick_words(MOST_PLOTTED)}" if np.any(shown > MOST_PLOTTED) else ""
+    return Measure(f"greatest depth in each bin (units{cut})", depths)
 
 
 def other_ties(plot: Plot) -> Measure:
@@ -70,7 +88,7 @@ def fit(aspect: float, width: float, height: float) -> tuple[float, float]:
 
 def detail_points(frame: Frame, plot: Plot) -> int | None:
     """The side of a close-up, if the tiles are small in the whole but plain in the bins."""
-    if not frame.scene.repeat:
+    if not frame.scene.repeat or frame.x.unit != 1:
         return None
     side = math.ceil(DETAIL_CELLS * frame.scene.repeat / frame.x.step)
     is_small = 3 * side <= frame.x.length and side <= frame.y.length

@@ -1,7 +1,7 @@
 """What a kernel needs to draw its true boundaries, at any scale.
 
 Floats near zero are finer than a double's rounding of a far corner, so each boundary is brought
-into its window in long decimals.
+into its window in fractions or, where it is irrational, in decimals that are long enough.
 """
 
 import numpy as np
@@ -9,7 +9,6 @@ import numpy as np
 from ..inputs.plots import Floats
 from .frame import Ruler
 
-DIGITS = 100
 SAMPLES = 400
 
 

@@ -17,6 +17,10 @@ from .palette import HEAT
 
 OUTLIER = 1e-5  # of the median
 
+# Matplotlib overflows near the ends of a double's range. Lengths of floats stay within these.
+PLAIN_POWER = 60
+LEAST_PLOTTED, MOST_PLOTTED = 1e-200, 1e200
+
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -29,6 +33,16 @@ def tick_words(value: float) -> str:
         factor = f"{float(digits):g}×".removeprefix("1×")
         text = f"{factor}10{str(int(exponent)).translate(SUPERSCRIPTS)}"
     return f"−{text}" if value < 0 else text
+
+
+def unit_power(length: float) -> int:
+    """The power of ten in which to measure lengths like this one: 0, unless it is extreme."""
+    power = math.floor(math.log10(length)) if length else 0
+    return power if abs(power) > PLAIN_POWER else 0
+
+
+def unit_words(power: int) -> str:
+    return f"10{str(power).translate(SUPERSCRIPTS)} units" if power else "units"
 
 
 def log_ticks(least: float, most: float, at_most: int = 7) -> list[float]:

@@ -89,7 +89,11 @@ class Sheet:
 
     def __init__(self, heading: Heading, width: float, body: float, legend_rows: int = 0) -> None:
         title = wrap(drawable(heading.title), width, 0.108, 3)
-        note = wrap(drawable(heading.note), width, 0.074, 6)
+        # Digits are wider than the average letter, and a double has many.
+        is_numeric = re.search(r"[0-9.]{15}", heading.note)
+        note = wrap(
+            drawable(heading.note), width, 0.082 if is_numeric else 0.074, 6 + 2 * bool(is_numeric)
+        )
         mono = "DejaVu Sans Mono"
         command = wrap(drawable(heading.command, mono), width, 0.0635, MOST_COMMAND_LINES)
         note_top = MARGIN + 0.22 * len(title) + 0.04

@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from ..inputs.timings import ISAS, Timing, in_families, split_isa
 from ..words import amount
 from .heatmap import LEFT, SIDE
-from .palette import BLUE, GRID, INK, OUTLINE, QUIET, SERIES, series_style
+from .palette import BLUE, GRID, INK, OUTLINE, PAPER, QUIET, SERIES, series_style
 from .scales import log_x, log_y, open_frame, set_ticks
 from .sheet import NARROW, Heading, Sheet, label, rows_for
 
@@ -17,6 +17,7 @@ Curve = Mapping[float, Timing]
 
 TIME = "time per point (ns)"
 ROW = 0.24
+COLUMN = 0.5  # of numbers beside the rows
 HEIGHT = 4.0
 
 DISPATCHING = ("simd", "exact", "autovec", "copy")  # each runs its widest variant
@@ -66,11 +67,14 @@ def mark_rows(
     timings: Sequence[Timing],
     style: tuple[str, str],
     size: float,
+    fill: str | None = None,
 ) -> Line2D:
     """Returns a handle for the legend."""
     colour, marker = style
     medians, reach = spread(timings)
-    axes.errorbar(medians, rows, xerr=reach, fmt=marker, color=colour, ms=size, elinewidth=1)
+    axes.errorbar(
+        medians, rows, xerr=reach, fmt=marker, color=colour, ms=size, mfc=fill, elinewidth=1
+    )
     return Line2D([], [], color=colour, marker=marker, ms=size, lw=1)
 
 
@@ -80,22 +84,37 @@ def isa_of(name: str, widest_isa: str) -> str:
     return isa if isa in ISAS else PLAIN_C
 
 
-def draw_ranking(timings: Mapping[str, Timing], widest_isa: str, heading: Heading) -> Sheet:
-    names = sorted(timings, key=lambda name: timings[name].median)
+def draw_ranking(
+    series: Mapping[str, Mapping[str, Timing]], widest_isa: str, heading: Heading
+) -> Sheet:
+    """The rows are ranked by the first series. A second has hollow marks, and its own numbers."""
+    firsts = {name: own[name] for own in reversed([*series.values()]) for name in own}
+    names = sorted(firsts, key=lambda name: firsts[name].median)
     isas = [isa_of(name, widest_isa) for name in names]
     shown = [isa for isa in ISA_STYLES if isa in isas]
-    sheet = Sheet(heading, NARROW, ROW * len(names) + 0.6, legend_rows=rows_for(len(shown), 5))
-    axes = named_rows(sheet, names, ROW * len(names), right=0.7)
-    entries = []
-    for isa in shown:
-        rows = [row for row in range(len(names)) if isas[row] == isa]
-        handle = mark_rows(axes, rows, [timings[names[row]] for row in rows], ISA_STYLES[isa], 6)
-        entries.append((handle, isa))
+    is_alone = len(series) == 1
+    legend_rows = rows_for(len(shown) + (0 if is_alone else len(series)), 5)
+    sheet = Sheet(heading, NARROW, ROW * len(names) + 0.6, legend_rows=legend_rows)
+    axes = named_rows(sheet, names, ROW * len(names), right=0.7 + COLUMN * (len(series) - 1))
+    column = COLUMN / (axes.get_position().width * NARROW)
     beside = axes.get_yaxis_transform()
-    for row, name in enumerate(names):
-        axes.text(1.015, row, amount(timings[name].median), transform=beside, va="center", size=9)
-    log_x(axes, *time_limits(list(timings.values())), TIME)
-    sheet.legend(entries, 5)
+    handles, keys = {}, {}
+    for index, (title, timings) in enumerate(series.items()):
+        fill, x = PAPER if index else None, 1.015 + index * column
+        timed = [row for row, name in enumerate(names) if name in timings]
+        for isa in shown:
+            if rows := [row for row in timed if isas[row] == isa]:
+                own = [timings[names[row]] for row in rows]
+                handles[isa] = mark_rows(axes, rows, own, ISA_STYLES[isa], 6, fill)
+        for row in timed:
+            axes.text(
+                x, row, amount(timings[names[row]].median), transform=beside, va="center", size=9
+            )
+        if not is_alone:
+            axes.text(x, -0.6, title, transform=beside, va="bottom", size=8, color=QUIET)
+            keys[title] = Line2D([], [], color=INK, marker="o", ms=6, mfc=fill, lw=0)
+    log_x(axes, *time_limits([t for timings in series.values() for t in timings.values()]), TIME)
+    sheet.legend([(handles[isa], isa) for isa in shown] + [(keys[k], k) for k in keys], 5)
     return sheet
 
 

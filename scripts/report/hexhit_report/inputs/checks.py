@@ -9,6 +9,7 @@ from ..kernels.interface import Answer, Kernel, Scene
 from .files import Node, check_format
 from .lattices import Lattice, read_lattice
 from .machine import Machine, read_machine
+from .precisions import PRECISIONS, Precision, read_precision
 
 # From the least grave to the gravest.
 STATUSES = ("skip", "pass", "specimen", "fail", "error")
@@ -40,10 +41,11 @@ class Cause:
 
 @dataclass(frozen=True)
 class Total:
-    """Sums over some checks of one implementation."""
+    """Sums over some checks of one implementation, in one precision."""
 
     kernel: str
     impl: str
+    precision: Precision
     status: str
     reason: str  # for being skipped
     checks: int
@@ -52,6 +54,15 @@ class Total:
     wrong: int  # those that rounding does not excuse: "beyond" in the file
     max_depth: float
     max_share: float  # of the depth allowed
+
+    @property
+    def subject(self) -> tuple[str, str, Precision]:
+        """Equal for totals that may be added up."""
+        return self.kernel, self.impl, self.precision
+
+    @property
+    def name(self) -> str:
+        return self.impl + self.precision.aside
 
     @property
     def within_rounding(self) -> int:
@@ -88,6 +99,7 @@ class Check:
     lattice: Lattice | None
     command: str
     built_in: bool
+    in_gate: bool
     call: str  # empty for the batch call
     promise: str
     digest: str
@@ -96,6 +108,15 @@ class Check:
     fault: Example | None  # the error, or the deepest breach of its promise
     causes: tuple[Cause, ...]
     notes: tuple[str, ...]
+
+    @property
+    def precision(self) -> Precision:
+        return self.total.precision
+
+    @property
+    def is_flushed(self) -> bool:
+        """Whether it ran while subnormal numbers were flushed to zero."""
+        return self.call == "flushed"
 
     @property
     def has_plot(self) -> bool:
@@ -150,7 +171,7 @@ def read_cause(node: Node, kernel: Kernel) -> Cause:
     )
 
 
-def read_total(node: Node, max_depth: Node) -> Total:
+def read_total(node: Node, max_depth: Node, precision: Precision) -> Total:
     status = node["status"].choice(STATUSES)
 
     def count(key: str, most: int = 1 << 63) -> int:
@@ -160,6 +181,7 @@ def read_total(node: Node, max_depth: Node) -> Total:
     return Total(
         kernel=node["kernel"].choice(KERNELS),
         impl=node["impl"].text(),
+        precision=precision,
         status=status,
         reason=optional_text(node["reason"]),
         checks=node["checks"].otherwise(int(status != "skip")).count(),
@@ -171,8 +193,8 @@ def read_total(node: Node, max_depth: Node) -> Total:
     )
 
 
-def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
-    total = read_total(node, node["max_depth"])
+def read_check(node: Node, sweep: Sweep | None, position: int, *, in_gate: bool) -> Check:
+    total = read_total(node, node["max_depth"], read_precision(node["input"]))
     kernel = kernel_named(total.kernel)
     return Check(
         kernel=kernel,
@@ -182,9 +204,10 @@ def read_check(node: Node, sweep: Sweep | None, position: int) -> Check:
         scene=read_scene(kernel, node["layout"]),
         domain=node["domain"]["kind"].text(),
         battery=node["domain"]["battery"].otherwise(1).count(least=1),
-        lattice=read_lattice(node["domain"]),
+        lattice=read_lattice(node["domain"], total.precision),
         command=optional_text(node["command"]),
         built_in=node["built_in"].flag(),
+        in_gate=in_gate,
         call=optional_text(node["call"]),
         promise=optional_text(node["promise"]["text"]),
         digest=node["digest"].text(),
@@ -207,15 +230,15 @@ def read_checks(root: Node) -> tuple[Check, ...]:
             if node["sweep"]
             else None
         )
-        checks.append(read_check(node, sweep, sizes.get(sweep, 0)))
+        checks.append(read_check(node, sweep, sizes.get(sweep, 0), in_gate=bool(root["gate"])))
         sizes[sweep] = sizes.get(sweep, 0) + 1
     return tuple(checks)
 
 
-def read_gate_total(node: Node, checks: Sequence[Check]) -> Total:
+def read_gate_total(node: Node, precision: Precision, checks: Sequence[Check]) -> Total:
     """A gate's totals have a depth only once it is saved, and has lost most of its checks."""
-    total = read_total(node, node["max_depth"].otherwise(0))
-    own = [c.total for c in checks if (c.total.kernel, c.total.impl) == (total.kernel, total.impl)]
+    total = read_total(node, node["max_depth"].otherwise(0), precision)
+    own = [c.total for c in checks if c.total.subject == total.subject]
     return replace(total, max_depth=max(one.max_depth for one in (total, *own)))
 
 
@@ -226,6 +249,11 @@ def read_run(root: Node) -> Run:
     findings = [optional_text(finding["message"]) for finding in gate["findings"].otherwise([])]
     findings += [gate["stopped"].text()] if gate["stopped"] else []
     shard = [part.count(least=1) for part in root["shard"].items(2)] if root["shard"] else None
+    totals = tuple(
+        read_gate_total(one, precision, checks)
+        for precision in PRECISIONS
+        for one in gate[f"implementations{precision.key_suffix}"].otherwise([])
+    )
     return Run(
         path=root.path,
         machine=read_machine(root["machine"]),
@@ -235,6 +263,5 @@ def read_run(root: Node) -> Run:
         level=optional_text(gate["level"]),
         findings=tuple(findings),
         checks=checks,
-        totals=tuple(read_gate_total(one, checks) for one in gate["implementations"].otherwise([]))
-        or tuple(check.total for check in checks),
+        totals=totals or tuple(check.total for check in checks),
     )

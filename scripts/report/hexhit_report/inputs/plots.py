@@ -1,5 +1,6 @@
-"""plots/N.json, whose format is described in verify/io/plot_json.h."""
+"""plots/N.json, whose format is described in verify/results/plot.h."""
 
+import sys
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -17,6 +18,7 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 MAX_SIDE = 1024  # of a view, and of a zoom
+GREATEST_DEPTH = "1.8e+308"  # the greatest double to three digits, which would read as infinity
 
 
 class Outcome(IntEnum):
@@ -88,8 +90,9 @@ class Plot:
 
 
 def read_array(node: Node, length: int) -> Floats:
+    items = [sys.float_info.max if x == GREATEST_DEPTH else x for x in node.expect(list, "a list")]
     try:
-        values = np.array(node.expect(list, "a list"), dtype=np.float64)
+        values = np.array(items, dtype=np.float64)
     except (ValueError, TypeError, OverflowError):
         node.refuse("a list of numbers")
     if values.shape != (length,) or not np.all(np.isfinite(values) & (values >= 0)):
@@ -119,8 +122,10 @@ def read_view(view: Node, sparse: Node, check: Check, *, has_extent: bool = True
     return View(extent, *fields)
 
 
-def read_zoom(node: Node, kernel: Kernel) -> Zoom:
-    scene, lattice = read_scene(kernel, node["layout"]), read_lattice(node["domain"])
+def read_zoom(node: Node, check: Check) -> Zoom:
+    kernel = check.kernel
+    scene = read_scene(kernel, node["layout"])
+    lattice = read_lattice(node["domain"], check.precision)
     if not scene or not lattice or max(lattice.width, lattice.height) > MAX_SIDE:
         node.refuse("a window")
     answers: dict[Answer, int] = {}
@@ -188,7 +193,7 @@ def read_plot(check: Check) -> Plot:
         fold=read_view(views["fold"], binned["fold"], check),
         profile=read_view(views["profile"], binned["profile"], check),
         zooms={
-            kind: read_zoom(own["zooms"][kind], check.kernel)
+            kind: read_zoom(own["zooms"][kind], check)
             for kind in ("cells", "pixels", "floats")
             if own["zooms"][kind]
         },

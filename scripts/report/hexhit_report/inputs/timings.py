@@ -9,13 +9,15 @@ from statistics import median
 from ..kernels import KERNELS
 from .files import InputError, Node, check_format, parse_json
 from .machine import Machine, read_machine
+from .precisions import F32, PRECISIONS, Precision
 
 ISAS = ("scalar", "sse2", "avx2", "avx512", "neon")
 PEERS = ("textbook", "autovec", "cglm", "box2d", "chipmunk", "copy")
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
+SUFFIXES = {precision.suffix: precision for precision in PRECISIONS}
 
 NAME = re.compile(
-    rf"(?P<kernel>{'|'.join(KERNELS)})"
+    rf"(?P<kernel>{'|'.join(KERNELS)})(?P<suffix>{'|'.join(SUFFIXES)})"
     r"/(?P<impl>[^/]+)/(?P<workload>[^/]+)/(?P<points>[1-9][0-9]{0,17})"
     r"(?:/(?!real_time)(?P<layout>[^/:]+))?(?P<settings>/.*)?"
 )
@@ -45,6 +47,7 @@ class Case:
     points: int
     layout: str = ""  # empty for the default
     threads: int = 0  # 0 where OpenMP is not used at all
+    precision: Precision = F32
 
     @property
     def is_peer(self) -> bool:
@@ -58,7 +61,8 @@ class Case:
 
     def __str__(self) -> str:
         threads = f"threads:{self.threads}" if self.threads else ""
-        parts = (self.kernel, self.impl, self.workload, str(self.points), self.layout, threads)
+        kernel = self.kernel + self.precision.suffix
+        parts = (kernel, self.impl, self.workload, str(self.points), self.layout, threads)
         return "/".join(filter(None, parts))
 
 
@@ -101,6 +105,7 @@ def read_case(node: Node) -> Case:
         points=int(match["points"]),
         layout=match["layout"] or "",
         threads=int(threads[1]) if threads else 0,
+        precision=SUFFIXES[match["suffix"]],
     )
 
 

@@ -1,8 +1,9 @@
 """Whether two circles touch."""
 
 import math
+from bisect import bisect_right
 from dataclasses import dataclass
-from decimal import Decimal, localcontext
+from fractions import Fraction
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,14 +14,15 @@ from matplotlib.ticker import MaxNLocator
 
 from ..figures.frame import Frame
 from ..figures.heatmap import BELOW, SIDE
-from ..figures.outlines import DIGITS, samples
+from ..figures.outlines import samples
 from ..figures.palette import FALSE_HIT, FALSE_MISS, INK
 from ..figures.scales import set_ticks, tick_words
 from ..figures.sheet import NARROW, Heading, Sheet
 from ..figures.squares import Layer, Mask
 from ..inputs.files import Node
 from ..inputs.plots import Floats, Integers, Outcome, Plot, Zoom
-from ..words import float_words, point_words
+from ..inputs.precisions import Precision
+from ..words import point_words
 from .interface import Answer, Kernel, Point, Scene
 
 
@@ -44,17 +46,29 @@ class Circles(Scene):
         radii = (self.a_radius, self.b_radius)
         return all(map(math.isfinite, (*self.centre, *radii))) and min(radii) >= 0
 
+    def excess_terms(
+        self, frame: Frame, x_offsets: Floats, y_offsets: Floats
+    ) -> tuple[list[Fraction], list[Fraction]]:
+        """For each column and each row. Their sum is the squared distance less the squared radius
+        sum, so at most 0 is a hit."""
+        across, down = (
+            [(start + Fraction(offset) * ruler.unit) ** 2 for offset in offsets.tolist()]
+            for ruler, centre, offsets in zip(
+                (frame.x, frame.y), self.centre, (x_offsets, y_offsets), strict=True
+            )
+            for start in [Fraction(ruler.zero) - Fraction(centre)]
+        )
+        reach = Fraction(self.a_radius) + Fraction(self.b_radius)
+        # Neither list then holds a large part that the other cancels.
+        least = min(across)
+        return [term - least for term in across], [term + least - reach**2 for term in down]
+
     def excess(self, frame: Frame, x_offsets: Floats, y_offsets: Floats) -> Floats:
-        """The squared distance less the squared radius sum, as [y, x]. At most 0 is a hit."""
-        with localcontext() as context:
-            context.prec = DIGITS
-            dx = Decimal(frame.x.zero) - Decimal(self.centre[0])
-            dy = Decimal(frame.y.zero) - Decimal(self.centre[1])
-            reach = Decimal(self.a_radius) + Decimal(self.b_radius)
-            at_zero = float(dx * dx + dy * dy - reach * reach)
-        across = x_offsets * (x_offsets + 2 * float(dx))
-        down = y_offsets * (y_offsets + 2 * float(dy))
-        return at_zero + np.add.outer(down, across)
+        """Those sums as [y, x], scaled into the range of a double."""
+        terms = self.excess_terms(frame, x_offsets, y_offsets)
+        scale = max(abs(term) for part in terms for term in part) or 1
+        across, down = ([float(term / scale) for term in part] for part in terms)
+        return np.add.outer(down, across)
 
     def draw_outlines(self, axes: Axes, frame: Frame, width: float, colour: str) -> bool:
         x_places, xs = samples(frame.x, axes.get_xlim())
@@ -107,7 +121,11 @@ class Circles(Scene):
             ruler.offset(ruler.place(np.arange(0.5, bins, dtype=np.float64) * plot.bin_side - 0.5))
             for ruler, bins in zip((frame.y, frame.x), plot.ties.shape, strict=True)
         )
-        return (self.excess(frame, xs, ys) <= 0).astype(np.int64)
+        across, down = self.excess_terms(frame, xs, ys)
+        ordered = sorted(across)
+        ranks = [bisect_right(ordered, term) for term in across]
+        hits = [bisect_right(ordered, -term) for term in down]
+        return np.greater_equal.outer(hits, ranks).astype(np.int64)
 
     def zoom_tint(self, zoom: Zoom) -> Integers:
         return np.array([answer is True for answer in zoom.answers], dtype=np.int64)[zoom.want]
@@ -134,10 +152,10 @@ def read_circles(node: Node) -> Circles:
     return Circles((x, y), radius, node["radius"].any_number())
 
 
-def input_words(numbers: tuple[float, ...]) -> str:
+def input_words(numbers: tuple[float, ...], precision: Precision) -> str:
     if len(numbers) != 6:
-        return point_words(numbers)
-    return "A ({}, {}) r {}, B ({}, {}) r {}".format(*map(float_words, numbers))
+        return point_words(numbers, precision)
+    return "A ({}, {}) r {}, B ({}, {}) r {}".format(*map(precision.words, numbers))
 
 
 def hit_or_miss(answer: Answer) -> str:

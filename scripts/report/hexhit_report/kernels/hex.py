@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
@@ -16,7 +17,7 @@ from matplotlib.ticker import MaxNLocator
 from ..figures.bins import bin_size, paint_squares, ring_lonely
 from ..figures.frame import Frame
 from ..figures.heatmap import BELOW, LEFT, LONG_LABEL, SIDE, add_colour_bar, fit
-from ..figures.outlines import DIGITS, SAMPLES, samples
+from ..figures.outlines import SAMPLES, samples
 from ..figures.palette import HEAT, INK, MISTAKES, PAPER, WRONG
 from ..figures.scales import heat_scale, tick_words
 from ..figures.sheet import NARROW, Heading, Sheet
@@ -30,6 +31,7 @@ NO_CELL = -(1 << 31)
 LEAST_LENGTH = 2.0**-10
 OFF_MAP = {"any": "any answer", "none": "no cell", "clamp": "a cell of the rim"}  # what is due
 
+SPARE_DIGITS = 100  # beyond those that it takes to tell a box's sides apart
 LINEAR = 0.6  # up to here, asinh is within 6% of linear
 MOST_CELLS = 3000  # more would be a grey smear
 LEAST_NAMED_SHARE = 0.025  # of the window, for a cell's name to fit in it
@@ -110,7 +112,8 @@ class Hexes(Scene):
     def draw_outlines(self, axes: Axes, frame: Frame, width: float, colour: str) -> bool:
         x_places, xs = samples(frame.x, axes.get_xlim())
         y_places, ys = samples(frame.y, axes.get_ylim())
-        edges = hex_edges(self, (frame.x.zero, frame.y.zero), (xs[0], xs[-1]), (ys[0], ys[-1]))
+        zero, units = (frame.x.zero, frame.y.zero), (frame.x.unit, frame.y.unit)
+        edges = hex_edges(self, zero, (xs[0], xs[-1]), (ys[0], ys[-1]), units)
         # Where the spacing of floats changes, a straight edge bends.
         along = np.linspace(0, 1, SAMPLES if frame.x.counts_floats else 2)[:, np.newaxis]
         points = edges[:, :1] * (1 - along) + edges[:, 1:] * along
@@ -152,7 +155,7 @@ class Hexes(Scene):
         # A grid's points may be further apart than the bins, which would leave stripes.
         size = bin_size(counts, extent)
         step = (plot.lattice.step or 0) if plot.lattice else 0
-        size *= np.clip(np.ceil(step / size), 1, 8)
+        size *= np.clip(np.ceil(np.minimum(step, 8 * size) / size), 1, 8)
         scale = heat_scale(counts)
         paint_squares(axes, counts, extent, size, HEAT, scale)
         ring_lonely(axes, counts, extent)
@@ -199,7 +202,8 @@ class Hexes(Scene):
                 abs(row / frame.y.length - 0.5) < 0.04
                 and abs(column / frame.x.length - 0.5) < reach
             ):
-                row = 0.44 * frame.y.length  # clear of the ring around the worst point
+                # Clear of the ring around the worst point.
+                row = (0.42 if self.due_instead(zoom.answers[want]) else 0.44) * frame.y.length
             axes.text(
                 float(frame.x.place(column)),
                 float(frame.y.place(row)),
@@ -243,19 +247,32 @@ def pointy_edges(hexes: Hexes, box: tuple[Span, Span]) -> Iterator[Edge]:
             yield (right, right), (y - side, y + side)
 
 
-def hex_edges(hexes: Hexes, zero: Point, xs: Point, ys: Point) -> Floats:
-    """The edges within a box, as [edge, end, axis]. Box and edges are measured from `zero`."""
+def hex_edges(
+    hexes: Hexes,
+    zero: Point,
+    xs: Point,
+    ys: Point,
+    units: tuple[Fraction, Fraction] = (Fraction(1), Fraction(1)),
+) -> Floats:
+    """The edges within a box, as [edge, end, axis]. Both are measured from `zero`, in `units`."""
     order = -1 if hexes.flat else 1
     with localcontext() as context:
-        context.prec = DIGITS
+        context.prec = SPARE_DIGITS
+        scales = [Decimal(unit.numerator) / unit.denominator for unit in units][::order]
+        farthest = Decimal(max(map(abs, (*zero, *hexes.origin, *hexes.half_box))))
+        context.prec += max(farthest.adjusted() - min(scales).adjusted(), 0)
         shifts = [Decimal(a) - Decimal(b) for a, b in zip(zero, hexes.origin, strict=True)][::order]
+        rulers = list(zip(shifts, scales, strict=True))
         across, along = (
-            (Decimal(min(span)) + shift, Decimal(max(span)) + shift)
-            for span, shift in zip((xs, ys)[::order], shifts, strict=True)
+            (Decimal(min(span)) * scale + shift, Decimal(max(span)) * scale + shift)
+            for span, (shift, scale) in zip((xs, ys)[::order], rulers, strict=True)
         )
         inside = (clip(edge, (across, along)) for edge in pointy_edges(hexes, (across, along)))
         edges = [
-            [[float(end - shift) for end in span] for span, shift in zip(edge, shifts, strict=True)]
+            [
+                [float((end - shift) / scale) for end in span]
+                for span, (shift, scale) in zip(edge, rulers, strict=True)
+            ]
             for edge in filter(None, inside)
         ]
     return np.array(edges).reshape(-1, 2, 2)[:, ::order].transpose(0, 2, 1)
@@ -288,8 +305,10 @@ def cell_words(zoom: Zoom, want: int) -> list[str]:
     got = int(np.bincount(zoom.got[answered]).argmax()) if answered.any() else want
     given = f"{cell_name(zoom.answers[got])} given"
     if zoom.scene.due_instead(zoom.answers[want]):
-        is_wrong = np.any(answered & (zoom.got == got) & (zoom.outcome == Outcome.WRONG))
-        return ["off the map", given] if is_wrong else ["off the map"]
+        wrong = np.unique(zoom.got[answered & (zoom.outcome == Outcome.WRONG)])
+        if len(wrong) > 1:
+            return ["off the map", "several cells given"]
+        return ["off the map", *(f"{cell_name(zoom.answers[one])} given" for one in wrong)]
     return [due] if got == want else [f"{due} due", given]
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..figures.squares import Layer
     from ..inputs.files import Node
     from ..inputs.plots import Integers, Plot, Zoom
+    from ..inputs.precisions import Precision
 
 Answer = Hashable  # None stands for nonsense
 Point = tuple[float, float]
@@ -27,7 +28,7 @@ class Kernel:
     title: str
     read_scene: Callable[[Node], Scene]  # from a check's "layout"
     read_answer: Callable[[Node], Answer]
-    input_words: Callable[[tuple[float, ...]], str]
+    input_words: Callable[[tuple[float, ...], Precision], str]
     answer_words: Callable[[Answer], str]
     # What depths are plotted against: in a title, in the plural, and on an axis.
     size_word: str
