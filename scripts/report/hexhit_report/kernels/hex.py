@@ -279,10 +279,14 @@ def hex_edges(
 
 
 def squeezed_ticks(least: float, most: float, unit: float) -> list[float]:
-    """Round offsets between these two: evenly spaced near the origin, and powers of ten far out."""
+    """Round offsets between these two: powers of ten, if they span enough of them."""
     reach = max(-least, most)
-    if reach < 20 * unit:
-        return [float(tick) for tick in MaxNLocator(5, steps=[1, 2, 5]).tick_values(least, most)]
+    is_narrow = min(abs(least), abs(most)) > reach / 10 and least * most > 0
+    if reach < 20 * unit or is_narrow:
+        return [
+            float(tick)
+            for tick in MaxNLocator(3 if is_narrow else 5, steps=[1, 2, 5]).tick_values(least, most)
+        ]
     first, last = math.ceil(math.log10(unit)), math.floor(math.log10(reach))
     powers = range(first, last + 1, max(1, math.ceil((last - first + 1) / 3)))
     return [0, *(sign * 10.0**power for power in powers for sign in (-1, 1))]
