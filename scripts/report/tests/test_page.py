@@ -133,3 +133,16 @@ def test_it_links_to_the_explorer_if_there_is_one(browser, folder, tmp_path):
     assert (
         "explorer" not in (tmp_path / "index.html").read_text(encoding="utf-8").split("<main>")[0]
     )
+
+
+def test_doubles_get_rows_of_their_own_that_fit_a_phone(browser, tmp_path):
+    for name in ("f32", "f64"):
+        record(tmp_path / name, f"circle --input {name} --ulps 8x8 --around 54,72 --impl exact")
+    assert report(tmp_path).returncode == 0
+    browser.use_screen(1200, 800)
+    browser.driver.get((tmp_path / "index.html").as_uri())
+    browser.find(".again td a").click()
+    assert browser.find(":target h3").text == "exact on doubles pass"
+    browser.use_screen(360, 740, 3, phone=True)
+    assert browser.find(".again .phone").text == "f64"
+    assert browser.run("return document.querySelector('table').offsetWidth") <= 360

@@ -55,7 +55,7 @@ def test_it_keeps_the_verdict_the_totals_and_the_repetitions(local, saved):
     short, whole = plan(saved), plan(local)
     assert short.verdict == whole.verdict
     assert totals(short) == totals(whole)
-    (timing,) = (row.timing for row in short.chapters[0].rows if row.name == "exact")
+    (timing,) = (r.timing for r in short.chapters[0].rows if r.name == "exact" and r.timing)
     assert timing.times == pytest.approx(TIMES["hex/exact/random/2048"], rel=5e-6)  # six digits
     assert [figure.name for figure in short.figures] == ["hex-speed"]
     assert report(saved).returncode == 0

@@ -82,3 +82,33 @@ def test_a_cell_off_the_map_is_never_said_to_be_due(
     names = [text.get_text() for text in Picture(figure).axes.texts]
     assert ("(1, 2) due\n(7, 7) given" in names) == (due == "(1, 2)")
     assert "off the map\n(7, 7) given" in names
+
+
+CLAMPS_LEFT = """
+#include <math.h>
+void pick(float x, float y, int *col, int *row) {
+    float q = (sqrtf(3) / 3 * x - y / 3) / 32, r = 2.0f / 3 * y / 32, s = -q - r;
+    float a = roundf(q), b = roundf(r), c = roundf(s);
+    if (fabsf(a - q) > fmaxf(fabsf(b - r), fabsf(c - s))) a = -b - c;
+    else if (fabsf(b - r) > fabsf(c - s)) b = -a - c;
+    *row = (int)b;
+    *col = (int)fmaxf(a + floorf(b / 2), 0);
+    if (*row < 0 || *col > 9 || *row > 7) *col = *row = -1;
+}
+"""
+
+
+@pytest.mark.slow
+def test_code_that_clamps_on_a_real_map(tmp_path: Path) -> None:
+    for name in ("a.c", "b.c"):
+        (tmp_path / name).write_text(CLAMPS_LEFT)
+    layout = "hex --size 32 --map 10x8 --coords odd-r --off-map none --impl"
+    record(tmp_path, layout, tmp_path / "a.c", "--impl", tmp_path / "b.c", status=1)
+    text = page_text(tmp_path)
+    assert "Cause: bounds" in text
+    assert "a.c, b.c: It visited every cell of the map: 80." in text
+    assert re.search(r"points wrong \([0-9.]+%\), and [0-9,]+ within rounding", text)
+    drawn = figures(tmp_path)
+    assert "Not drawn: " in drawn["hex-a-c-folded"].heading.note
+    names = [text.get_text() for text in Picture(drawn["hex-a-c-zoom-cells"]).axes.texts]
+    assert names == ["off the map\nseveral cells given"]
