@@ -13,7 +13,7 @@ const char *case_name(const BenchCase *bench_case) {
     if (bench_case->threads > 0) {
         g_string_append_printf(name, "/threads:%d", bench_case->threads);
     }
-    return g_intern_string(name->str);
+    return intern(name->str);
 }
 
 void case_bind(BenchCase *bench_case, Dataset *dataset) {

@@ -54,7 +54,7 @@ static const char *values_text(const Inputs *inputs, uint64_t index) {
         g_string_append_printf(text, "%s%s", column > 0 ? "," : "",
                                precision_text(inputs->precision, input.values[column]).text);
     }
-    return g_intern_string(text->str);
+    return intern(text->str);
 }
 
 static const char *describe_breach(const BenchCase *bench_case, const Tally *tally) {

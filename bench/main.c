@@ -139,7 +139,7 @@ static int run(int argc, char **argv, GError **error) {
     g_autofree char *command = recorded_command(argc, argv);
     g_autofree char **timer_words = timer_flags_remove(&argc, argv);
     g_autoptr(Request) request = request_parse(&SYNTAX, argc, argv);
-    if (request->is_answered) {
+    if (request->printed_help) {
         return EXIT_PASSED;
     }
     /* Earlier results are moved aside even if the flags are bad, so that none reads as current. */

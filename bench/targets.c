@@ -100,11 +100,10 @@ void targets_add_user_code(GPtrArray *targets, const BenchProblem *problem,
                            const SubjectRequest *code, const UserCodeOptions *options) {
     /* Files of one base name are told apart by their paths, but a slash divides a case's name. */
     g_autofree char *name = g_strdelimit(g_strdup(code->info.name), "/", '_');
-    Subject *worker = worker_subject_open(&problem->stated, &code->source,
-                                          subject_info(code, problem->stated.precision), options);
+    Subject *worker = worker_subject_open(&problem->stated, &code->source, code->info, options);
     add_target(
         targets, problem,
-        (BenchTarget){g_intern_string(name), .role = ROLE_USER, .is_named = true,
+        (BenchTarget){intern(name), .role = ROLE_USER, .is_named = true,
                       .takes_only_pixels = worker->needs_integers || problem->stated.pixel_centres,
                       .worker = worker});
 }

@@ -36,7 +36,8 @@ static GPtrArray *check_subjects(const Request *request, GError **error) {
 }
 
 /* Those that can be asked about any input. */
-static GPtrArray *open_subjects(const Request *request, const Problem *problem) {
+static GPtrArray *open_subjects(const Request *request) {
+    const Problem *problem = &request->problem;
     GPtrArray *subjects = g_ptr_array_new_with_free_func(subject_close);
     for (const SubjectRequest *asked = request->subjects;
          asked < request->subjects + request->subject_count; asked++) {
@@ -44,12 +45,10 @@ static GPtrArray *open_subjects(const Request *request, const Problem *problem) 
             g_ptr_array_add(subjects, builtin_open(builtin_find(request->kernel, asked->text),
                                                    problem, request->call));
         } else if (asked->kind == SUBJECT_SOURCE) {
-            g_ptr_array_add(subjects, worker_subject_open(problem, &asked->source,
-                                                          subject_info(asked, problem->precision),
+            g_ptr_array_add(subjects, worker_subject_open(problem, &asked->source, asked->info,
                                                           &request->user_code));
         } else if (asked->kind == SUBJECT_COMMAND) {
-            g_ptr_array_add(subjects, exec_subject_open(problem, asked->text,
-                                                        subject_info(asked, problem->precision),
+            g_ptr_array_add(subjects, exec_subject_open(problem, asked->text, asked->info,
                                                         &request->user_code));
         }
     }
@@ -60,41 +59,39 @@ static GPtrArray *open_subjects(const Request *request, const Problem *problem) 
     return subjects;
 }
 
-/* Files may differ in their precision. `opened` owns the subjects of each. */
-static GPtrArray *subjects_for(GHashTable *opened, const Request *request, const Problem *problem) {
-    if (!g_hash_table_contains(opened, problem->precision)) {
-        g_hash_table_insert(opened, (void *)problem->precision, open_subjects(request, problem));
+/* Takes over the list, and drops it if it is empty. */
+static void add_sweep(GArray *sweeps, const Problem *problem, Domain domain, GPtrArray *subjects) {
+    if (subjects->len > 0) {
+        g_array_append_vals(sweeps, &(SweepSpec){problem, domain, subjects}, 1);
+    } else {
+        g_ptr_array_unref(subjects);
     }
-    return g_hash_table_lookup(opened, problem->precision);
 }
 
-static GArray *plan_sweeps(const Request *request, const GPtrArray *files, GHashTable *opened) {
+static GArray *plan_sweeps(const Request *request, const GPtrArray *files, GPtrArray *subjects) {
     GArray *sweeps = g_array_new(false, false, sizeof(SweepSpec));
     g_array_set_clear_func(sweeps, sweep_spec_clear);
     for (size_t i = 0; i < files->len; i++) {
         AnswersFile *file = files->pdata[i];
-        const SweepSpec sweep = {&file->problem, file->domain, g_ptr_array_new()};
-        g_ptr_array_add(sweep.subjects, file->subject);
-        g_ptr_array_extend(sweep.subjects, subjects_for(opened, request, &file->problem), NULL,
-                           NULL);
-        g_array_append_val(sweeps, sweep);
+        GPtrArray *with_file = g_ptr_array_new();
+        GPtrArray *apart = g_ptr_array_new();
+        g_ptr_array_add(with_file, file->subject);
+        g_ptr_array_extend(file->reading.is_of_doubles ? apart : with_file, subjects, NULL, NULL);
+        add_sweep(sweeps, &file->own_rows.problem, file->own_rows.domain, with_file);
+        add_sweep(sweeps, &file->rows_for_code.problem, file->rows_for_code.domain, apart);
     }
     /* On a battery of any numbers, integer code gets its own, with a quantum of 1. */
     const bool splits = request->domain.kind == DOMAIN_BATTERY && request->domain.quantum == 0;
     for (int is_whole = 0; files->len == 0 && is_whole <= splits; is_whole++) {
-        SweepSpec sweep = {&request->problem, request->domain, g_ptr_array_new()};
-        sweep.domain.quantum += is_whole;
-        const GPtrArray *subjects = subjects_for(opened, request, &request->problem);
+        GPtrArray *chosen = g_ptr_array_new();
         for (size_t i = 0; i < subjects->len; i++) {
             if (!splits || ((Subject *)subjects->pdata[i])->needs_integers == is_whole) {
-                g_ptr_array_add(sweep.subjects, subjects->pdata[i]);
+                g_ptr_array_add(chosen, subjects->pdata[i]);
             }
         }
-        if (sweep.subjects->len > 0) {
-            g_array_append_val(sweeps, sweep);
-        } else {
-            sweep_spec_clear(&sweep);
-        }
+        Domain domain = request->domain;
+        domain.quantum += is_whole;
+        add_sweep(sweeps, &request->problem, domain, chosen);
     }
     return sweeps;
 }
@@ -169,18 +166,14 @@ int command_check(const Request *request, GError **error) {
         print_notice("--tolerance and --strict-ties are for your own code: a built-in is judged by "
                      "its promise");
     }
-    GHashTable *opened = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GArray) plan = plan_sweeps(request, files, opened);
+    GPtrArray *subjects = open_subjects(request);
+    g_autoptr(GArray) plan = plan_sweeps(request, files, subjects);
     const bool has_run = run_sweeps(&run, request, plan, error);
-    g_hash_table_unref(opened);
+    g_ptr_array_unref(subjects);
     const int status = has_run ? publish_results(&run, request, error) : EXIT_BAD_INPUT;
-    for (size_t i = 0; has_run && i < files->len;
-         i++) { /* only now, so that a refusal is the only line */
-        const AnswersFile *file = files->pdata[i];
-        if (file->recording.passed_over) {
-            print_notice("--answers %s: passed over %s", file->subject->info.name,
-                         file->recording.passed_over);
-        }
+    /* Only now, so that a refusal is the only line. */
+    for (size_t i = 0; has_run && i < files->len; i++) {
+        answers_file_print_notices(files->pdata[i]);
     }
     return status;
 }

@@ -41,7 +41,7 @@ static void add_note(Comparison *comparison, const char *note) {
 }
 
 /* What release 0.1 could not check; or NULL. */
-static const char *novelty(const Check *check) {
+static const char *new_feature_of(const Check *check) {
     if (check->precision != &F32) {
         return "on doubles";
     }
@@ -65,14 +65,19 @@ static void compare_check(Comparison *comparison, const Check *check, const Chec
     const char *difference = other ? (erred ? "gave no answers" : "differs")
                                    : intern_printf("is missing from %s", folder);
     const bool is_variant = info->built_in && info->isa && strstr(info->name, info->isa);
-    if (!other && g_str_equal(others->machine.version, "0.1.0") && novelty(check)) {
+    if (!other && g_str_equal(others->machine.version, "0.1.0") && new_feature_of(check)) {
         add_note(comparison, intern_printf("%s is %s, which the older version lacked", subject,
-                                           novelty(check)));
+                                           new_feature_of(check)));
     } else if (!is_binding(info) || (!other && is_variant)) {
         add_note(comparison, intern_printf("%s %s", subject, difference));
     } else if (++comparison->failures <= MOST_SHOWN) {
         g_string_append_printf(comparison->shown_failures, "%s %s: %s\n", subject, difference,
                                check->command);
+        if (!other && check->domain.battery == 1 && !strstr(check->command, "--battery")) {
+            g_string_append(
+                comparison->shown_failures,
+                "  Since release 0.2, that command needs --battery 1 to give the same points.\n");
+        }
     }
 }
 

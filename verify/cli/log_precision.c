@@ -24,14 +24,14 @@ static bool is_printed_float(double value) {
     return is_printed;
 }
 
-static bool holds_of_all(const Inputs *inputs, bool (*holds)(double)) {
-    bool holds_so_far = true;
+static bool all_numbers(const Inputs *inputs, bool (*test)(double)) {
+    bool all_pass = true;
     for (int column = 0; column < inputs->width; column++) {
-        for (size_t i = 0; holds_so_far && i < inputs->count; i++) {
-            holds_so_far = holds(column_at(inputs->precision, inputs->columns[column], i));
+        for (size_t i = 0; all_pass && i < inputs->count; i++) {
+            all_pass = test(column_at(inputs->precision, inputs->columns[column], i));
         }
     }
-    return holds_so_far;
+    return all_pass;
 }
 
 static Tally tally_of(const Recording *recording, Problem problem, Promise promise, int threads) {
@@ -44,31 +44,32 @@ static Tally tally_of(const Recording *recording, Problem problem, Promise promi
     return result.tally;
 }
 
-static bool fits_doubles_better(const Tally *floats, const Tally *doubles, const Inputs *inputs) {
-    if (floats->has_breach != doubles->has_breach) {
-        return floats->has_breach;
+LogReading choose_log_precision(const Recording *recording, const Problem *problem, Promise promise,
+                                int threads) {
+    const Inputs *inputs = &recording->inputs;
+    if (!all_numbers(inputs, fits_float)) {
+        return (LogReading){.is_of_doubles = true};
     }
-    /* Where both fail, a log of floats may have a few less as doubles by chance. */
-    return doubles->counts[COUNT_WRONG] < floats->counts[COUNT_WRONG] &&
-           !(floats->has_breach && holds_of_all(inputs, is_printed_float));
-}
-
-void choose_log_precision(Recording *recording, const Problem *problem, Promise promise,
-                          int threads) {
-    const Inputs *doubles = &recording->inputs;
-    if (!holds_of_all(doubles, fits_float)) {
-        return;
+    LogReading reading = {
+        .floats = inputs_new(&(Problem){problem->kernel, .precision = &F32}, inputs->count)};
+    for (; reading.floats.count < inputs->count; reading.floats.count++) {
+        set_input(&reading.floats, reading.floats.count, input_at(inputs, reading.floats.count));
     }
-    Recording rounded = *recording;
-    rounded.inputs = inputs_new(&(Problem){problem->kernel, .precision = &F32}, doubles->count);
-    for (; rounded.inputs.count < doubles->count; rounded.inputs.count++) {
-        set_input(&rounded.inputs, rounded.inputs.count, input_at(doubles, rounded.inputs.count));
+    if (all_numbers(inputs, is_float)) {
+        return reading;
     }
-    const Tally as_floats = tally_of(&rounded, *problem, promise, threads);
-    const bool may_improve = as_floats.has_breach || as_floats.counts[COUNT_WRONG] > 0;
-    const Tally as_doubles =
-        may_improve ? tally_of(recording, *problem, promise, threads) : as_floats;
-    const bool keeps_doubles = fits_doubles_better(&as_floats, &as_doubles, doubles);
-    inputs_clear(keeps_doubles ? &rounded.inputs : &recording->inputs);
-    *recording = keeps_doubles ? *recording : rounded;
+    const Tally floats = tally_of(&(Recording){reading.floats, .answers = recording->answers},
+                                  *problem, promise, threads);
+    const Tally doubles = tally_of(recording, *problem, promise, threads);
+    const uint64_t wrong = doubles.counts[COUNT_WRONG];
+    if (floats.has_breach != doubles.has_breach) {
+        reading.is_of_doubles = floats.has_breach;
+        reading.doubtful = floats.has_breach || all_numbers(inputs, is_printed_float)
+                               ? 0
+                               : doubles.counts[COUNT_BEYOND];
+    } else if (wrong < floats.counts[COUNT_WRONG]) {
+        /* A log of floats may have a few less as doubles by chance. */
+        reading.is_of_doubles = wrong == 0 || !all_numbers(inputs, is_printed_float);
+    }
+    return reading;
 }

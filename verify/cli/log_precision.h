@@ -5,8 +5,17 @@
 #include "import/answers_csv.h"
 #include "model/subject_info.h"
 
-/* Turns a recording of doubles into one of floats, unless its answers fit doubles better. */
-void choose_log_precision(Recording *recording, const Problem *problem, Promise promise,
-                          int threads);
+typedef struct {
+    Inputs floats;      /* its inputs, rounded; none if one is too great */
+    bool is_of_doubles; /* its answers fit them better */
+
+    /* If it passes only as floats, and does not look like floats: the answers that fail as doubles.
+     */
+    uint64_t doubtful;
+} LogReading;
+
+/* The recording is of doubles. */
+LogReading choose_log_precision(const Recording *recording, const Problem *problem, Promise promise,
+                                int threads);
 
 #endif

@@ -10,7 +10,7 @@ enum {
     GROUPS_OF_RESULTS = GROUP_OUT | GROUP_JUNIT | GROUP_JSON,
     GROUPS_OF_SWEEPS = GROUPS_OF_RESULTS | GROUP_THREADS | GROUP_SHARD,
     GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_INPUT | GROUP_PROBLEM | GROUP_FIXED_INPUTS |
-                       GROUP_DOMAIN | GROUP_IMPL | GROUP_USER_CODE | GROUP_OTHER_SUBJECTS,
+                       GROUP_DOMAIN | GROUP_IMPL | GROUP_USER_CODE | GROUP_CHECK_ONLY,
 };
 
 typedef struct {
@@ -135,7 +135,7 @@ int main(int argc, char **argv) {
     const CommandEntry command = find_command(has_word ? argv[1] : NULL);
     g_autoptr(Request) request = request_parse(&command.syntax, argc - has_word, argv + has_word);
     GError *error = NULL;
-    const int status = request->is_answered ? EXIT_PASSED : run(&command, request, &error);
+    const int status = request->printed_help ? EXIT_PASSED : run(&command, request, &error);
     if (error) {
         record_refusal(error->message);
     } else {

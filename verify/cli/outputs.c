@@ -8,6 +8,7 @@
 #include "support/terminal.h"
 #include "sweep/ranks.h"
 
+#include <gio/gio.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -67,8 +68,18 @@ static bool claim_junit(const char *path, GError **error) {
            own_file_move(path, FILE_JUNIT, intern_printf("%s.previous", path), error);
 }
 
+static bool junit_is_result(const Request *request) {
+    g_autofree char *result = result_path(request->out, FILE_VERIFY);
+    g_autoptr(GFile) result_file = g_file_new_for_path(result);
+    g_autoptr(GFile) junit_file = g_file_new_for_path(request->junit);
+    return g_file_equal(result_file, junit_file);
+}
+
 bool claim_outputs(const Request *request, GError **error) {
     const bool has_folder = !request->out || claim_folder(request, error);
+    if (request->out && request->junit && junit_is_result(request)) {
+        return fail(error, "--junit %s is where --out puts its result", request->junit);
+    }
     return (!request->junit || claim_junit(request->junit, error)) && has_folder;
 }
 

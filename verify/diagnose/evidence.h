@@ -47,9 +47,9 @@ Observation unanswered(const Evidence *evidence, Input point);
 /* Between the points that a lattice would vary. */
 static inline double distance_between(const Problem *problem, const Observation *a,
                                       const Observation *b) {
-    const Vector2 from = input_point(problem, &a->point);
-    const Vector2 to = input_point(problem, &b->point);
-    return hypot(to.x - from.x, to.y - from.y);
+    const Vector2 start = input_point(problem, &a->point);
+    const Vector2 end = input_point(problem, &b->point);
+    return hypot(end.x - start.x, end.y - start.y);
 }
 
 #endif

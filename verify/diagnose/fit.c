@@ -102,8 +102,8 @@ static bool cut(FaultModel *model, Ellipsoid *ellipsoid, const Constraint *const
         return false;
     }
     const double n = ellipsoid->count;
-    const double along = n * (1 - depth) / (n + 1);
-    const double across = n > 1 ? n * sqrt((1 - depth * depth) / (n * n - 1)) : 1;
+    const double shrink = n * (1 - depth) / (n + 1);
+    const double stretch = n > 1 ? n * sqrt((1 - depth * depth) / (n * n - 1)) : 1;
     for (int constant = 0; constant < MAX_CONSTANTS; constant++) {
         double step = 0;
         for (int axis = 0; axis < ellipsoid->count; axis++) {
@@ -112,7 +112,7 @@ static bool cut(FaultModel *model, Ellipsoid *ellipsoid, const Constraint *const
         model->constants[constant] -= step * (1 + n * depth) / (n + 1);
         for (int axis = 0; axis < ellipsoid->count; axis++) {
             double *part = &ellipsoid->axes[axis][constant];
-            *part = across * *part + (along - across) * direction[axis] * step;
+            *part = stretch * *part + (shrink - stretch) * direction[axis] * step;
         }
     }
     return true;

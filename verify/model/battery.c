@@ -21,9 +21,9 @@ Vector2 sampler_window_offset(const Sampler *sampler) {
     /* Each quadrant in turn gains a patch, along the two outer sides of a growing square. */
     uint64_t patch = sampler->group / 4;
     uint64_t ring = (uint64_t)sqrt((double)patch);
-    uint64_t along = patch - ring * ring;
-    uint64_t column = (along <= ring ? ring : along - ring - 1) * GROUP_SIDE;
-    uint64_t row = (along <= ring ? along : ring) * GROUP_SIDE;
+    uint64_t place_in_ring = patch - ring * ring;
+    uint64_t column = (place_in_ring <= ring ? ring : place_in_ring - ring - 1) * GROUP_SIDE;
+    uint64_t row = (place_in_ring <= ring ? place_in_ring : ring) * GROUP_SIDE;
     double x = (double)(column + (uint64_t)(sampler->member % GROUP_SIDE));
     double y = (double)(row + (uint64_t)(sampler->member / GROUP_SIDE));
     return (Vector2){sampler->group & 1 ? -1 - x : x, sampler->group & 2 ? -1 - y : y};

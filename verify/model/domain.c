@@ -123,8 +123,8 @@ Input domain_input(const Domain *domain, const Problem *problem, uint64_t index)
 }
 
 /* Rounding the exact share down makes the parts of a shard end where it does. */
-static uint64_t shard_start(uint64_t before, uint64_t count, uint64_t points) {
-    return (uint64_t)(__extension__(unsigned __int128) points * before / count);
+static uint64_t shard_start(uint64_t earlier_shards, uint64_t count, uint64_t points) {
+    return (uint64_t)(__extension__(unsigned __int128) points * earlier_shards / count);
 }
 
 IndexRange shard_range(Shard shard, uint64_t points) {

@@ -23,7 +23,7 @@ static void edit_setup(FlagEdits *edits, const Setup *failed, const Setup *passe
 }
 
 /* Whether the flag says what is checked, and is not about the output or another subject. */
-static bool bears_on(const GivenFlag *given, const SubjectInfo *info) {
+static bool defines_check(const GivenFlag *given, const SubjectInfo *info) {
     g_autoptr(GString) words = g_string_new(NULL);
     append_flag(words, given->flag, given->text);
     return given->flag->group & (GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_INPUT | GROUP_DOMAIN) ||
@@ -42,7 +42,7 @@ void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
     edit_setup(&(FlagEdits){flags, changes}, failed, passes);
     g_autoptr(GString) kept = g_string_new(NULL);
     for (const GivenFlag *given = flags->given; given < flags->given + flags->count; given++) {
-        if (!g_hash_table_contains(changes, given->flag) && bears_on(given, info)) {
+        if (!g_hash_table_contains(changes, given->flag) && defines_check(given, info)) {
             append_flag(kept, given->flag, given->text);
         }
     }

@@ -60,7 +60,7 @@ static Domain read_battery(Flags *flags, const Problem *problem) {
 
 static void check_combinations(Flags *flags) {
     const Flag *const kinds[] = {FLAG(GRID), FLAG(ULPS), FLAG(AT)};
-    const Flag *const of_battery[] = {FLAG(RANGE), FLAG(HOSTILE), FLAG(POINTS), FLAG(BATTERY)};
+    const Flag *const battery_flags[] = {FLAG(RANGE), FLAG(HOSTILE), FLAG(POINTS), FLAG(BATTERY)};
     for (const Flag *flag = FLAG(GRID); flag_text(flags, FLAG(ANSWERS)) && flag < FLAG(QUANTUM);
          flag++) {
         if (flag != FLAG(AT) && flag_text(flags, flag)) {
@@ -71,8 +71,8 @@ static void check_combinations(Flags *flags) {
     }
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         flags_exclude(flags, kinds[kind], kinds[(kind + 1) % G_N_ELEMENTS(kinds)]);
-        for (size_t i = 0; i < G_N_ELEMENTS(of_battery); i++) {
-            flags_exclude(flags, kinds[kind], of_battery[i]);
+        for (size_t i = 0; i < G_N_ELEMENTS(battery_flags); i++) {
+            flags_exclude(flags, kinds[kind], battery_flags[i]);
         }
     }
     flag_needs(flags, FLAG(FROM), FLAG(GRID));

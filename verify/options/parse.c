@@ -96,8 +96,12 @@ Request *request_parse(const CommandSyntax *syntax, int argc, char **argv) {
     g_autoptr(GPtrArray) known = all_flags();
     struct poptOption *table = popt_table(known);
     poptContext context = poptGetContext(NULL, argc, (const char **)(void *)argv, table, 0);
-    for (int next; !request->is_answered && (next = poptGetNextOpt(context)) != -1;) {
-        request->is_answered = next == ASKS_HELP || next == ASKS_VERSION;
+    for (int next; !request->printed_help && (next = poptGetNextOpt(context)) != -1;) {
+        const bool is_query = next == ASKS_HELP || next == ASKS_VERSION;
+        request->printed_help = is_query && !flags->error;
+        if (is_query && flags->error) {
+            continue;
+        }
         if (next == ASKS_HELP) {
             print_help(syntax, known);
         } else if (next == ASKS_VERSION) {

@@ -27,15 +27,9 @@ typedef struct {
     Source source;
 } SubjectRequest;
 
-static inline SubjectInfo subject_info(const SubjectRequest *subject, const Precision *precision) {
-    SubjectInfo info = subject->info;
-    info.promise = promise_in_precision(info.promise, precision);
-    return info;
-}
-
 /* Its texts are interned. */
 typedef struct {
-    bool is_answered; /* --help or --version was printed, and there is nothing more to do */
+    bool printed_help; /* --help or --version was printed, and there is nothing more to do */
     GPtrArray *operands;
 
     /* These are set even if the command line is bad. */

@@ -82,8 +82,8 @@ static const Flag *read_subject(Request *request, const CommandSyntax *syntax,
     if (given->flag != FLAG(IMPL)) {
         subject->kind = given->flag == FLAG(EXEC) ? SUBJECT_COMMAND : SUBJECT_ANSWERS;
         /* A command leaves out f32, but a file would not be sure to be read so again. */
-        const Flag *of_file = request->precision == &F32 ? FLAG(INPUT) : NULL;
-        return given->flag == FLAG(EXEC) ? FLAG(PREFIX) : of_file;
+        const Flag *file_flag = request->precision == &F32 ? FLAG(INPUT) : NULL;
+        return given->flag == FLAG(EXEC) ? FLAG(PREFIX) : file_flag;
     }
     if (!(syntax->groups & GROUP_USER_CODE) || !names_source(given->text)) {
         return NULL;

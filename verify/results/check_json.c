@@ -136,9 +136,12 @@ static void code_tally(Codec *codec, Check *check) {
     for (size_t i = 0; i < tally->example_count; i++) {
         code_example(&examples, NULL, check->kernel, WITH_DEPTH, &tally->examples[i]);
     }
+    code_require(codec, "status", check->status != STATUS_PASS || tally->counts[COUNT_BEYOND] == 0);
     if (!code_has(codec, "breach", tally->has_breach || check->broken_contract)) {
         code_require(codec, "breach", check->status != STATUS_FAIL);
         code_text_or_null(codec, "breach", &(const char *){NULL});
+    } else if (check->status == STATUS_PASS) {
+        code_require(codec, "status", false);
     } else if (check->domain.kind == DOMAIN_CONTRACT) {
         Codec breach = code_object(codec, "breach");
         code_text(&breach, "message", &check->broken_contract);

@@ -60,7 +60,7 @@ const char *check_command(const Problem *problem, const Domain *domain, const ch
 }
 
 void set_replay(Example *example, const Problem *problem, const char *subject_flags) {
-    const Problem around = problem_around(problem, example->sent);
+    const Problem placed = problem_around(problem, example->sent);
     const Domain point = domain_at(problem, input_point(problem, &example->sent));
-    example->replay = check_command(&around, &point, subject_flags);
+    example->replay = check_command(&placed, &point, subject_flags);
 }

@@ -64,7 +64,7 @@ static const char *indecisive_note(const Check *check) {
     return check->status != STATUS_PASS || check->tally.is_decisive
                ? NULL
                : "Nothing here could have failed by lying on the wrong side of a boundary: every "
-                 "point is within the tolerance of one.";
+                 "point is within the tolerance of one, or has no cell.";
 }
 
 GPtrArray *check_notes(const Check *check) {

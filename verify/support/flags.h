@@ -15,7 +15,7 @@ enum {
     GROUP_DOMAIN = 1 << 3,
     GROUP_IMPL = 1 << 4,
     GROUP_USER_CODE = 1 << 5,
-    GROUP_OTHER_SUBJECTS = 1 << 6,
+    GROUP_CHECK_ONLY = 1 << 6, /* subjects, and ways to call them, that cannot be timed */
     GROUP_BENCH = 1 << 7,
     GROUP_THREADS = 1 << 8,
     GROUP_SHARD = 1 << 9,

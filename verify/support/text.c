@@ -99,11 +99,11 @@ ShortText count_text(uint64_t count) {
     char digits[24];
     int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
     ShortText result = {""};
-    for (int from = 0, to = 0; from < length; from++) {
-        if (from > 0 && (length - from) % 3 == 0) {
-            result.text[to++] = ',';
+    for (int digit = 0, place = 0; digit < length; digit++) {
+        if (digit > 0 && (length - digit) % 3 == 0) {
+            result.text[place++] = ',';
         }
-        result.text[to++] = digits[from];
+        result.text[place++] = digits[digit];
     }
     return result;
 }

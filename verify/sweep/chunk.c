@@ -96,19 +96,23 @@ static void count_coverage(Chunk *chunk, const Promise *promise, Tally *tally) {
         const Truth truth = truth_at(&chunk->truths, i);
         const Input sent = input_at(&chunk->sent, i);
         const Input judged = problem_judged(problem, sent);
+        const double allowance = promise_allowance(promise, problem, &judged);
         if (truth.off_map) {
+            /* Nearer to a boundary, rounding may have put the point on the map. */
             tally->counts[COUNT_OFF_MAP +
                           kernel->oracle->classify_off_map(chunk->oracle, &judged,
-                                                           answer_at(&chunk->answers, i))]++;
+                                                           answer_at(&chunk->answers, i))] +=
+                kernel->oracle->clearance(chunk->oracle, &judged, truth) > allowance;
         } else if (problem->map_cells > 0) {
             tally->counts[COUNT_CELLS_VISITED] += kernel->battery->visits_cell(
                 chunk->sweep->domain, problem, chunk->sent.first + i, truth.want);
         }
         if (!truth.skipped) {
             tally->counts[COUNT_SCREEN_POINTS] += is_on_screen(&sent);
-            tally->is_decisive = tally->is_decisive || (truth.tie && promise->strict_ties) ||
-                                 kernel->oracle->clearance(chunk->oracle, &judged, truth) >
-                                     promise_allowance(promise, problem, &judged);
+            const bool has_cell = truth.want.col != NO_CELL; /* any code may give no cell */
+            tally->is_decisive =
+                tally->is_decisive || (truth.tie && promise->strict_ties) ||
+                (has_cell && kernel->oracle->clearance(chunk->oracle, &judged, truth) > allowance);
         }
     }
 }

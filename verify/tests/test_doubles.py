@@ -149,7 +149,10 @@ def to_float(value):
 @pytest.mark.parametrize("count", [20_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
 def test_gps_points_are_binned_rightly_and_their_log_passes(count, tmp_path):
     log = gps_log(tmp_path / "gps.csv", count)
-    found = checks(HEX, "--impl exact --answers", log)
+    assert [(c["input"], c["wrong"]) for c in checks(HEX, "--answers", log).values()] == [
+        ("f64", 0)
+    ]
+    found = checks(HEX, "--input f64 --impl exact --answers", log)
     assert [(c["input"], c["points"], c["wrong"]) for c in found.values()] == [
         ("f64", count, 0)
     ] * 2
@@ -180,11 +183,39 @@ def test_a_log_of_floats_is_read_as_floats(form, spoilt, tmp_path):
 def test_each_log_has_its_own_precision(tmp_path):
     (tmp_path / "huge.csv").write_text("1e39,1,none,none\n")
     (tmp_path / "small.csv").write_text("0.1,1,0,0\n")
-    found = document(HEX, "--answers huge.csv --answers small.csv --impl exact", cwd=tmp_path)
-    assert [check["input"] for check in found["checks"]] == ["f64", "f64", "f32", "f32"]
-    assert_refused(
-        verify(HEX, "--input f32 --answers huge.csv", cwd=tmp_path), "beyond the greatest float"
+    found = document(HEX, "--answers huge.csv --answers small.csv", cwd=tmp_path)
+    assert [check["input"] for check in found["checks"]] == ["f64", "f32"]
+    for flags in ("--input f32", "--impl exact"):
+        assert_refused(
+            verify(HEX, flags, "--answers huge.csv", cwd=tmp_path), "beyond the greatest float"
+        )
+
+
+def test_code_beside_a_log_of_doubles_still_gets_floats(tmp_path):
+    (tmp_path / "float.c").write_text(PLAIN_C.replace("REAL", "float"))
+    found = checks(
+        HEX, "--impl float.c --answers", gps_log(tmp_path / "gps.csv", 5000), cwd=tmp_path
     )
+    assert {name: check["input"] for name, check in found.items()} == {
+        "gps.csv": "f64",
+        "float.c": "f32",
+    }
+
+
+def test_doubles_that_pass_only_as_floats_get_a_notice():
+    row = "20000000.1,20000000.1,0.01,20000000.9,20000000.1,0.01,1"
+    assert "as doubles it has 1 wrong" in verify("circle --answers -", input=row, status=0).stderr
+    assert verify("circle --input f64 --answers -", input=row).returncode == 1
+
+
+def test_printed_floats_do_not_turn_into_doubles_by_chance():
+    rows = rows_of("circle --points 4000")
+    for start in range(0, 4000, 500):
+        log = "".join(
+            ",".join(f"{float(n):.9g}" for n in row[:6]) + ",1\n"
+            for row in rows[start : start + 500]
+        )
+        assert only("circle --tolerance 1e6 --answers -", input=log)["input"] == "f32"
 
 
 def test_the_contract_holds_for_doubles():

@@ -200,3 +200,21 @@ def test_junit_reads_well_in_ci_systems(tmp_path):
     assert float(cases[0].get("time")) > 0
     for part in ("cause (", "fix: ", "replay: hexhit-verify"):
         assert part in cases[0].find("failure").text
+
+
+def test_junit_cannot_take_the_place_of_the_result(tmp_path):
+    assert_refused(
+        verify(SMALL, "--out a --junit ./a/verify.json", cwd=tmp_path), "where --out puts"
+    )
+    assert verify(SMALL, "--out a", cwd=tmp_path).returncode == 0
+
+
+def test_a_status_that_contradicts_the_counts_is_refused(tmp_path):
+    verify("hex --size 32 --answers - --shard 1/1 --out", tmp_path, input="0,0,5,5", status=1)
+    result = tmp_path / "verify.json"
+    result.write_text(result.read_text().replace('"status": "fail"', '"status": "pass"'))
+    assert_refused(verify("merge", tmp_path), "damaged", "status")
+
+
+def test_help_does_not_hide_an_earlier_error():
+    assert_refused(verify("circle --bad --help"), "--bad")

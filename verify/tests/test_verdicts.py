@@ -182,3 +182,22 @@ def test_battery_1_gives_the_released_digests():
         (SUBJECTS.parent / "released/digests.json").read_text()
     ).items():
         assert only(command, "--battery 1 --impl exact", status=0)["digest"] == digest, command
+
+
+def test_the_rim_excuses_no_far_cell():
+    log = "hex --size 32 --coords odd-r --corner 0,0 --map 20x12 --tolerance 0.5 --answers -"
+    assert document(log, input="0.4,32,15,9", status=1)["checks"][0]["max_depth"] > 900
+    assert document(log, input="0.4,32,-1,0")["passed"]
+
+
+@pytest.mark.parametrize(
+    "layout", ["--size 32 --origin 1e18,1e18", "--size 0.001 --origin 1e13,1e13 --input f64"]
+)
+def test_only_a_hostile_battery_has_nan(layout):
+    assert "nan" not in verify("vectors hex --points 20000", layout, status=0).stdout
+
+
+def test_points_that_have_no_cell_decide_nothing():
+    assert not document("hex --size 32 --answers -", input="1e30,0,none,none")["checks"][0][
+        "decisive"
+    ]

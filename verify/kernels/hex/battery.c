@@ -174,13 +174,14 @@ static Input every_cell(Sampler *sampler) {
     const Site cell = layout->map_cols > 0 ? tour_cell(layout, sampler_count(sampler))
                                            : (Site){2 * (int64_t)offset.x + (r & 1), r};
     const int corner = rng_int(&sampler->own, 0, HEX_SIDES - 1);
-    const double along = rng_uniform(&sampler->own, 0, 1);
-    const Vector2 near = layout_edge_point(layout, cell, corner, along);
-    const Vector2 far = layout_edge_point(layout, cell, (corner + 3) % HEX_SIDES, along);
+    const double edge_share = rng_uniform(&sampler->own, 0, 1);
+    const Vector2 side = layout_edge_point(layout, cell, corner, edge_share);
+    const Vector2 opposite = layout_edge_point(layout, cell, (corner + 3) % HEX_SIDES, edge_share);
     const double share = rng_uniform(&sampler->own, 0.3, 0.5);
-    return placed(sampler,
-                  (Vector2){near.x + share * (far.x - near.x), near.y + share * (far.y - near.y)},
-                  0);
+    return placed(
+        sampler,
+        (Vector2){side.x + share * (opposite.x - side.x), side.y + share * (opposite.y - side.y)},
+        0);
 }
 
 /* A twentieth of the shape inside each side in turn. That is past the cap on the tolerance, and a
@@ -200,11 +201,14 @@ static Input inside_edges(Sampler *sampler) {
         const Vector2 end = layout_edge_point(layout, cell, side, 1);
         const Vector2 edge = {end.x - start.x, end.y - start.y};
         const double length = sqrt(edge.x * edge.x + edge.y * edge.y) * (layout->flat ? -1 : 1);
+        if (length == 0) { /* so far out that its corners are the same doubles */
+            return placed(sampler, start, 0);
+        }
         const Vector2 inward = {-edge.y / length, edge.x / length};
-        const double along = rng_uniform(&sampler->own, 0.25, 0.75);
+        const double edge_share = rng_uniform(&sampler->own, 0.25, 0.75);
         point = placed(sampler,
-                       (Vector2){start.x + along * edge.x + inset * inward.x,
-                                 start.y + along * edge.y + inset * inward.y},
+                       (Vector2){start.x + edge_share * edge.x + inset * inward.x,
+                                 start.y + edge_share * edge.y + inset * inward.y},
                        0);
         depth =
             (point.values[IN_X] - start.x) * inward.x + (point.values[IN_Y] - start.y) * inward.y;
@@ -289,9 +293,10 @@ static double default_range(const Domain *domain, const Problem *problem) {
     double range = fmin(fmax(resolved, LEAST_QUANTA * domain->quantum), DEFAULT_RANGE);
     /* On each axis, the box around zero or around the origin must hold the cells near the origin.
      */
-    const double near = CELLS_AROUND_ORIGIN * feature_size(problem);
+    const double margin = CELLS_AROUND_ORIGIN * feature_size(problem);
     const Vector2 origin = {fabs(problem->origin.x), fabs(problem->origin.y)};
-    while (range < near + fmax(origin.x > range ? 0 : origin.x, origin.y > range ? 0 : origin.y)) {
+    while (range <
+           margin + fmax(origin.x > range ? 0 : origin.x, origin.y > range ? 0 : origin.y)) {
         range *= 2;
     }
     return range;

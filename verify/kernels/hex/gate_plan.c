@@ -83,7 +83,7 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     plan_sweep(sweeps, regular, centred_grid(640, 360), SUBJECTS_ALL);
     plan_sweep(sweeps, hex_problem(precision, QUICK_LAYOUTS[1]), centred_grid(640, 360),
                SUBJECTS_ALL);
-    plan_sweep(sweeps, regular, domain_ulps(&regular, 128, 128, (Vector2){1690.4816, 2896}),
+    plan_sweep(sweeps, regular, domain_ulps(&regular, 128, 128, (Vector2){1690.481588187224, 2896}),
                SUBJECTS_ALL);
     for (size_t i = 0; i < 4; i++) {
         plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 14, SUBJECTS_ALL);

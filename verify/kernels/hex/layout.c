@@ -150,15 +150,15 @@ Site site_neighbour(Site cell, int side) {
     return (Site){cell.n + STEPS[side].n, cell.r + STEPS[side].r};
 }
 
-Vector2 layout_edge_point(const Layout *layout, Site cell, int corner, double along) {
+Vector2 layout_edge_point(const Layout *layout, Site cell, int corner, double share) {
     const HexShape shape = layout_shape(layout);
     const Vector2 corners[HEX_SIDES] = {{0, -shape.tip},       {1, -shape.half_side},
                                         {1, shape.half_side},  {0, shape.tip},
                                         {-1, shape.half_side}, {-1, -shape.half_side}};
     Vector2 point = corners[corner];
-    Vector2 to = corners[(corner + 1) % HEX_SIDES];
-    double half_widths = (double)cell.n + point.x + along * (to.x - point.x);
-    double y = shape.pitch * (double)cell.r + point.y + along * (to.y - point.y);
+    Vector2 end = corners[(corner + 1) % HEX_SIDES];
+    double half_widths = (double)cell.n + point.x + share * (end.x - point.x);
+    double y = shape.pitch * (double)cell.r + point.y + share * (end.y - point.y);
     return layout_transpose(
         layout, (Vector2){shape.origin.x + shape.half_width * half_widths, shape.origin.y + y});
 }
@@ -180,8 +180,8 @@ static Box map_extent(const Layout *layout) {
     const HexShape shape = layout_shape(layout);
     Vector2 cells = layout_transpose(layout, (Vector2){layout->map_cols ? layout->map_cols : 2,
                                                        layout->map_rows ? layout->map_rows : 2});
-    double before = layout->coords == COORDS_EVEN ? 2 : 1;
-    Vector2 least = layout_transpose(layout, (Vector2){-before * shape.half_width, -shape.tip});
+    double inset = layout->coords == COORDS_EVEN ? 2 : 1;
+    Vector2 least = layout_transpose(layout, (Vector2){-inset * shape.half_width, -shape.tip});
     const double half_widths[] = {[COORDS_AXIAL] = 2 * cells.x + cells.y - 2,
                                   [COORDS_ODD] = 2 * cells.x,
                                   [COORDS_EVEN] = 2 * cells.x - 1,

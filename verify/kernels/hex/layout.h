@@ -75,8 +75,8 @@ Answer layout_due(const Layout *layout, Answer owner);
 
 Site site_neighbour(Site cell, int side);
 
-/* The point that is the share `along` of the way from one corner to the next, in double. */
-Vector2 layout_edge_point(const Layout *layout, Site cell, int corner, double along);
+/* The point that is this share of the way from one corner to the next, in double. */
+Vector2 layout_edge_point(const Layout *layout, Site cell, int corner, double share);
 
 /* The cell whose bounding rectangle, less the tips, holds the point: its own, or a neighbour. */
 Site layout_site_near(const Layout *layout, Vector2 point);

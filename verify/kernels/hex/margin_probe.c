@@ -47,18 +47,18 @@ Problem hex_margin_probe(const Precision *precision, uint64_t index) {
     point.y = period.y * cells * rng_uniform(&rng, -1, 1);
 
     /* Moving the origin by a whole period must change the owner. */
-    double near = period.x / 4;
-    double far = near + period.x;
-    const Answer first = owner_of(probe_with_origin(precision, layout, point, near));
-    while (nextafter(near, far) < far) {
-        const double middle = (near + far) / 2;
+    double low = period.x / 4;
+    double high = low + period.x;
+    const Answer first = owner_of(probe_with_origin(precision, layout, point, low));
+    while (nextafter(low, high) < high) {
+        const double middle = (low + high) / 2;
         *(answers_equal(owner_of(probe_with_origin(precision, layout, point, middle)), first)
-              ? &near
-              : &far) = middle;
+              ? &low
+              : &high) = middle;
     }
     /* Some keep their distance, to exercise the bounds of the code that works in double. */
     const double distance =
         rng_one_in(&rng, 4) ? period.x * rng_log_uniform(&rng, 0x1p-50, 0x1p-28) : 0;
     return probe_with_origin(precision, layout, point,
-                             index % 2 ? far + distance : near - distance);
+                             index % 2 ? high + distance : low - distance);
 }

@@ -4,27 +4,39 @@
 
 enum { FOLD_SIDE = 96 };
 
-/* How far from the origin, along an axis, the domain's points go. */
-static double domain_reach(const Problem *problem, const Domain *domain) {
-    const Vector2 origin = problem->origin;
-    if (domain->kind == DOMAIN_BATTERY) {
-        const Box box = battery_box(domain, problem);
-        return fmax(fmax(origin.x - box.least.x, box.most.x - origin.x),
-                    fmax(origin.y - box.least.y, box.most.y - origin.y));
-    }
-    double reach = 0;
-    for (size_t i = 0; i < domain->listed->count; i++) {
+/* The box that holds the domain's finite points, as seen from the origin. */
+static Box domain_box(const Problem *problem, const Domain *domain) {
+    Box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; domain->listed && i < domain->listed->count; i++) {
         const Input input = input_at(domain->listed, i);
-        const double far =
-            fmax(fabs(input.values[IN_X] - origin.x), fabs(input.values[IN_Y] - origin.y));
-        reach = isfinite(far) ? fmax(reach, far) : reach;
+        const Vector2 point = input_point(problem, &input);
+        if (input_is_valid(problem->kernel, &input)) {
+            box = (Box){{fmin(box.least.x, point.x), fmin(box.least.y, point.y)},
+                        {fmax(box.most.x, point.x), fmax(box.most.y, point.y)}};
+        }
     }
-    return reach;
+    box = domain->listed ? box : battery_box(domain, problem);
+    const Vector2 origin = problem->origin;
+    return (Box){{box.least.x - origin.x, box.least.y - origin.y},
+                 {box.most.x - origin.x, box.most.y - origin.y}};
 }
 
 static View scatter_view(const Problem *problem, const Domain *domain) {
+    const Box box = domain_box(problem, domain);
     const double size = feature_size(problem) / 2;
-    const double reach = fmin(fmax(domain_reach(problem, domain), size), 0x1p30 * size);
+    const double farthest = fmax(fmax(-box.least.x, box.most.x), fmax(-box.least.y, box.most.y));
+    const double side = fmax(fmax(box.most.x - box.least.x, box.most.y - box.least.y), size);
+    const double reach = fmin(fmax(farthest, size), 0x1p30 * size);
+    if (domain->listed && farthest == reach && side < reach / 4) {
+        /* A log of one small place gets a linear map of that place. */
+        const double unit = 1024 * reach;
+        return (View){SCATTER_SIDE,
+                      SCATTER_SIDE,
+                      {{asinh(box.least.x / unit), asinh(box.least.y / unit)},
+                       {asinh((box.least.x + side) / unit), asinh((box.least.y + side) / unit)}},
+                      "asinh",
+                      .unit = unit};
+    }
     /* A world that the bins can resolve is mapped within 3% of linearly. */
     const double unit = 4 * (reach <= SCATTER_SIDE / 2.0 * size ? reach : size);
     const double half = asinh(reach / unit);

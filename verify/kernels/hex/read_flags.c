@@ -62,10 +62,10 @@ static Layout read_stated(Flags *flags) {
 }
 
 static Layout read_tiled(Flags *flags, const char *path) {
-    const Flag *const in_the_map[] = {FLAG(SIZE), FLAG(TILE),   FLAG(SIDE),
-                                      FLAG(FLAT), FLAG(COORDS), FLAG(MAP)};
-    for (size_t i = 0; i < G_N_ELEMENTS(in_the_map); i++) {
-        flags_exclude(flags, FLAG(TILED), in_the_map[i]);
+    const Flag *const map_flags[] = {FLAG(SIZE), FLAG(TILE),   FLAG(SIDE),
+                                     FLAG(FLAT), FLAG(COORDS), FLAG(MAP)};
+    for (size_t i = 0; i < G_N_ELEMENTS(map_flags); i++) {
+        flags_exclude(flags, FLAG(TILED), map_flags[i]);
     }
     TiledMap map;
     g_autoptr(GError) error = NULL;

@@ -82,9 +82,9 @@ static double sampled(const CellRule *rule, const CellView *view) {
     bool found = rule->gives(rule, view, view->offset);
     for (int row = -2; row <= 2 && !found; row++) {
         for (int col = -2; col <= 2 && !found; col++) {
-            const Vector2 near = {view->offset.x + col * view->rounding,
-                                  view->offset.y + row * view->rounding};
-            found = rule->gives(rule, view, near);
+            const Vector2 nearby = {view->offset.x + col * view->rounding,
+                                    view->offset.y + row * view->rounding};
+            found = rule->gives(rule, view, nearby);
         }
     }
     return found ? 0 : INFINITY;

@@ -48,8 +48,8 @@ static bool owner_by_filter(const HexOracle *oracle, Vector2 from_origin, HexOwn
            offset.excess < -(shape->half_width * margin_y + rise * margin_x);
 }
 
-static int64_t divide_down(int64_t value, int64_t by) {
-    return value / by - (value % by < 0);
+static int64_t divide_down(int64_t value, int64_t divisor) {
+    return value / divisor - (value % divisor < 0);
 }
 
 static bool owner_by_integers(const HexOracle *oracle, Vector2 point, HexOwner *owner) {
@@ -83,17 +83,17 @@ static Vector2 less_origin(const HexOracle *oracle, Vector2 point) {
 }
 
 Truth hex_owner(HexOracle *oracle, const Input *input) {
-    const Vector2 at = pointy_point(oracle, input);
-    const Vector2 from_origin = less_origin(oracle, at);
+    const Vector2 point = pointy_point(oracle, input);
+    const Vector2 from_origin = less_origin(oracle, point);
     /* Far past the last cell, whatever the rounding. NaN ends here too. */
     if (!(fabs(from_origin.x) < 0x1p33 * oracle->shape.half_width &&
           fabs(from_origin.y) < 0x1p33 * oracle->shape.pitch)) {
         return (Truth){.want = cell_answer(NO_CELL, NO_CELL)};
     }
     HexOwner owner;
-    if (!oracle->fast ||
-        (!owner_by_filter(oracle, from_origin, &owner) && !owner_by_integers(oracle, at, &owner))) {
-        owner = hex_owner_by_gmp(oracle, at);
+    if (!oracle->fast || (!owner_by_filter(oracle, from_origin, &owner) &&
+                          !owner_by_integers(oracle, point, &owner))) {
+        owner = hex_owner_by_gmp(oracle, point);
     }
     Answer name = layout_name(oracle->layout, owner.cell);
     return (Truth){name, .tie = owner.tie && name.col != NO_CELL};
@@ -124,18 +124,18 @@ static double distance_outside(const HexShape *shape, HexOffset offset) {
 
 double hex_depth(HexOracle *oracle, const Input *input, Answer got) {
     const HexShape *shape = &oracle->shape;
-    const Vector2 at = pointy_point(oracle, input);
+    const Vector2 point = pointy_point(oracle, input);
     Site cell;
-    if (!isfinite(at.x) || !isfinite(at.y) || !layout_site(oracle->layout, got, &cell)) {
+    if (!isfinite(point.x) || !isfinite(point.y) || !layout_site(oracle->layout, got, &cell)) {
         return NO_DEPTH;
     }
-    const Vector2 from_origin = less_origin(oracle, at);
+    const Vector2 from_origin = less_origin(oracle, point);
     double depth = distance_outside(shape, offset_in_double(shape, from_origin, cell));
     double magnitude = fabs(from_origin.x) + fabs(from_origin.y) + shape->half_width + shape->tip;
     if (oracle->fast && depth >= TRUSTED_SHARE * magnitude) {
         return depth;
     }
-    return distance_outside(shape, hex_offset_by_gmp(oracle, at, cell));
+    return distance_outside(shape, hex_offset_by_gmp(oracle, point, cell));
 }
 
 double hex_exit_hint(const HexOracle *oracle, const Input *input, Answer cell) {

@@ -1,5 +1,6 @@
 /* The hexagon oracle: owners and depths, under the rules of a bounded map. */
 #include "kernels/hex/oracle/tiers.h"
+#include "model/promise.h"
 
 static Oracle *create(const Problem *problem, OracleTiers tiers) {
     HexOracle *oracle = g_new(HexOracle, 1);
@@ -48,15 +49,21 @@ static double neighbour_depth(HexOracle *oracle, const Input *input, Answer owne
 static Outcome judge(Oracle *base, const Input *input, Truth truth, Answer got, double *depth) {
     HexOracle *oracle = (HexOracle *)base;
     const Layout *layout = oracle->layout;
-    const bool would_do_off_map = layout->map_cols > 0 && layout_allows_off_map(layout, got);
-    if (truth.off_map && would_do_off_map) {
+    const bool is_allowed_off_map = layout->map_cols > 0 && layout_allows_off_map(layout, got);
+    if (truth.off_map && is_allowed_off_map) {
         return OUTCOME_RIGHT;
     }
     const Answer owner = owner_of(oracle, input, truth);
     const bool is_unclamped = layout->off_map == OFF_MAP_CLAMP && !layout_is_on_map(layout, got);
     *depth = owner.col == NO_CELL || is_unclamped ? NO_DEPTH : hex_depth(oracle, input, got);
-    if (would_do_off_map) { /* where rounding may have taken the point */
-        *depth = fmin(*depth, neighbour_depth(oracle, input, owner, true));
+    if (is_allowed_off_map) {
+        /* Where any answer will do off the map, a far cell is excused by rounding alone. */
+        const double rim_distance = neighbour_depth(oracle, input, owner, true);
+        const bool is_far = layout->off_map == OFF_MAP_ANY &&
+                            layout_classify_off_map(layout, got, owner) == OFF_MAP_ELSEWHERE;
+        *depth = is_far && rim_distance > rounding_depth(base->problem, input)
+                     ? *depth
+                     : fmin(*depth, rim_distance);
     }
     return *depth == 0 ? OUTCOME_OTHER_TIE : OUTCOME_WRONG;
 }

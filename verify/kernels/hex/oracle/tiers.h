@@ -46,14 +46,14 @@ typedef struct {
     double excess;    /* B (|dy| - T) + (T - H) |dx| */
 } HexOffset;
 
-/* `beyond` is the sign of the point's excess over the slanted edge of the cell in row i. */
-static inline HexOwner owner_in_box(const Layout *layout, int64_t j, int64_t i, int beyond,
+/* `excess_sign` is that of the point's excess over the slanted edge of the cell in row i. */
+static inline HexOwner owner_in_box(const Layout *layout, int64_t j, int64_t i, int excess_sign,
                                     bool on_left_line) {
     const bool upper_left = upper_centre_is_left(j, i);
     /* At a tie, the layout's +x decides. That leads down when flat, and otherwise to the right. */
-    const bool lower = beyond > 0 || (beyond == 0 && (layout->flat || upper_left));
+    const bool lower = excess_sign > 0 || (excess_sign == 0 && (layout->flat || upper_left));
     const bool right = lower == upper_left;
-    return (HexOwner){{j + right, i + lower}, beyond == 0 || (on_left_line && right)};
+    return (HexOwner){{j + right, i + lower}, excess_sign == 0 || (on_left_line && right)};
 }
 
 /* ---- gmp_tier.c ---- */
