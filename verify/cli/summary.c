@@ -208,7 +208,7 @@ static bool is_folded(const GateTotal *total) {
 static void print_gate(const GateSummary *gate, bool verbose) {
     printf("Release gate, level %s: %s points\n\n", gate->level, count_text(gate->points).text);
     Table *table = table_new(
-        "kernel|input|implementation|>checks|>points|>wrong|>within rounding|>of bound|verdict");
+        "kernel|implementation|input|>checks|>points|>wrong|>within rounding|>of bound|verdict");
     g_autoptr(GString) skips = g_string_new(NULL);
     for (size_t i = 0; i < gate->totals->len; i++) {
         const GateTotal *total = &g_array_index(gate->totals, GateTotal, i);
@@ -221,8 +221,8 @@ static void print_gate(const GateSummary *gate, bool verbose) {
             continue;
         }
         table_add(table, TINT_NONE, "%s", total->kernel->name);
-        table_add(table, TINT_NONE, "%s", total->precision->name);
         add_name(table, &total->info);
+        table_add(table, TINT_NONE, "%s", total->precision->name);
         if (tally_judged(tally) > 0) {
             add_count(table, total->checks);
             add_count(table, tally->counts[COUNT_POINTS]);

@@ -30,7 +30,7 @@ def capped(*parts, memory=160 * MIB, **options):
 
 def capped_on_endless(command, start, line, **options):
     script = 'printf %s "$0"; exec yes "$1"'
-    with started("sh", "-c", script, start, line, stdout=subprocess.PIPE) as writer:
+    with started("sh", "-c", script, start, line, stdout=subprocess.PIPE) as writer, writer.stdout:
         return capped(command, "/dev/stdin", stdin=writer.stdout, **options)
 
 
@@ -65,7 +65,7 @@ def test_pipes(command, text):
 def test_utf16_from_a_pipe_that_gives_one_byte_first(command, text, tmp_path):
     (tmp_path / "text").write_text(text, encoding="utf-16")
     script = "head -c 1 text; sleep 0.2; tail -c +2 text"
-    with started("sh", "-c", script, cwd=tmp_path, stdout=subprocess.PIPE) as writer:
+    with started("sh", "-c", script, cwd=tmp_path, stdout=subprocess.PIPE) as writer, writer.stdout:
         assert capped(command, "-", stdin=writer.stdout).returncode == 0
 
 

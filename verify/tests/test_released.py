@@ -123,7 +123,7 @@ def test_compare_still_fails_on_a_released_digest(old, fresh, tmp_path):
 def by_question(result):
     def question(check):
         domain = {"battery": 1} | check["domain"]  # the release had no other, and no such key
-        return [check["kernel"], check["impl"], check["call"], check["layout"], domain]
+        return [*(check[key] for key in ("kernel", "impl", "input", "call", "layout")), domain]
 
     return {json.dumps(question(check), sort_keys=True): check for check in result["checks"]}
 
