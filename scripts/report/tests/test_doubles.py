@@ -235,3 +235,5 @@ def test_a_log_far_from_the_origin_has_ticks(tmp_path: Path) -> None:
     record(tmp_path, "hex --size 25 --input f64 --answers", tmp_path / "log.csv", status=1)
     axes = Picture(figures(tmp_path)["hex-f64-log-csv-heatmap"]).axes
     assert min(len(axes.get_xticks()), len(axes.get_yticks())) >= 2
+    for labels in (axes.get_xticklabels(), axes.get_yticklabels()):
+        assert len({label.get_text() for label in labels}) == len(labels)

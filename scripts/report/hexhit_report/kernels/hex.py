@@ -134,9 +134,10 @@ class Hexes(Scene):
         scale = "units" if np.abs(spans).max() <= LINEAR * unit else "units, logarithmic far out"
         for axis, name, (least, most) in zip((axes.xaxis, axes.yaxis), "xy", spans, strict=True):
             offsets = [tick for tick in squeezed_ticks(least, most, unit) if least <= tick <= most]
-            axis.set_ticks(
-                [math.asinh(tick / unit) for tick in offsets], [*map(tick_words, offsets)]
-            )
+            labels = [*map(tick_words, offsets)]
+            if len(set(labels)) < len(labels):  # a small place, far out
+                labels = [f"{tick:,.15g}".replace("-", "−") for tick in offsets]
+            axis.set_ticks([math.asinh(tick / unit) for tick in offsets], labels)
             axis.set_label_text(f"{name} from the origin ({scale})")
         axes.yaxis.labelpad = 0
 
