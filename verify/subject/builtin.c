@@ -76,7 +76,7 @@ static void call_one_by_one(const Builtin *self, CallKind call, const Inputs *in
 static bool share_a_list(const Kernel *kernel, const Inputs *inputs, size_t first, size_t other) {
     const size_t size = inputs->precision->size;
     bool share = true;
-    for (int column = 0; column < MIN(kernel->x_column, inputs->width); column++) {
+    for (int column = 0; column < kernel->x_column; column++) {
         const char *values = inputs->columns[column];
         share &= memcmp(values + first * size, values + other * size, size) == 0;
     }
@@ -126,14 +126,8 @@ static void call_flushed(const Builtin *self, const Inputs *inputs, Answers answ
     flush_subnormals(false);
 }
 
-static void answer_piece(const Builtin *self, const Inputs *sent, Answers answers) {
+static void answer_piece(const Builtin *self, const Inputs *inputs, Answers answers) {
     const Problem *problem = &self->problem;
-    g_auto(Inputs) centres =
-        problem->pixel_centres ? inputs_new(problem, sent->count) : (Inputs){0};
-    for (; problem->pixel_centres && centres.count < sent->count; centres.count++) {
-        set_input(&centres, centres.count, problem_judged(problem, input_at(sent, centres.count)));
-    }
-    const Inputs *inputs = problem->pixel_centres ? &centres : sent;
     if (self->call == CALL_FLUSHED) {
         call_flushed(self, inputs, answers);
     } else {
@@ -144,12 +138,23 @@ static void answer_piece(const Builtin *self, const Inputs *sent, Answers answer
     }
 }
 
+static void answer_at_centres(const Builtin *self, const Inputs *sent, Answers answers) {
+    g_auto(Inputs) centres = inputs_new(&self->problem, sent->count);
+    for (; centres.count < sent->count; centres.count++) {
+        set_input(&centres, centres.count,
+                  problem_judged(&self->problem, input_at(sent, centres.count)));
+    }
+    answer_piece(self, &centres, answers);
+}
+
 static bool answer_inputs(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
                           SubjectError *error) {
     (void)thread, (void)error;
+    const Builtin *self = (const Builtin *)subject;
     for (size_t done = 0; done < inputs->count; done += PIECE) {
         const Inputs piece = inputs_slice(inputs, done, MIN(inputs->count - done, PIECE));
-        answer_piece((const Builtin *)subject, &piece, answers_slice(answers, done));
+        (self->problem.pixel_centres ? answer_at_centres
+                                     : answer_piece)(self, &piece, answers_slice(answers, done));
     }
     return true;
 }
