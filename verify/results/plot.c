@@ -17,8 +17,8 @@ Plot *plot_new(size_t subject_count) {
 }
 
 void plot_free(Plot *plot) {
-    for (SubjectPlot *subject = plot->subjects; subject < plot->subjects + plot->subject_count;
-         subject++) {
+    for (size_t i = 0; i < plot->subject_count; i++) {
+        const SubjectPlot *subject = &plot->subjects[i];
         for (int kind = 0; kind < VIEW_COUNT; kind++) {
             g_array_unref(subject->bins[kind]);
         }

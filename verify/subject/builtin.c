@@ -76,7 +76,7 @@ static void call_one_by_one(const Builtin *self, CallKind call, const Inputs *in
 static bool share_a_list(const Kernel *kernel, const Inputs *inputs, size_t first, size_t other) {
     const size_t size = inputs->precision->size;
     bool share = true;
-    for (int column = 0; column < kernel->x_column; column++) {
+    for (int column = 0; column < inputs->width && column < kernel->x_column; column++) {
         const char *values = inputs->columns[column];
         share &= memcmp(values + first * size, values + other * size, size) == 0;
     }

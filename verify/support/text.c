@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +11,11 @@
 /* g_intern_string would do, but it leaks its old tables on purpose, which fails a leak check. */
 const char *intern(const char *text) {
     static GStringChunk *texts;
-    static GMutex lock;
-    g_mutex_lock(&lock);
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* ThreadSanitizer cannot see GLib's */
+    pthread_mutex_lock(&lock);
     texts = texts ? texts : g_string_chunk_new(1 << 12);
     const char *interned = text ? g_string_chunk_insert_const(texts, text) : NULL;
-    g_mutex_unlock(&lock);
+    pthread_mutex_unlock(&lock);
     return interned;
 }
 
