@@ -88,6 +88,13 @@ void chunk_load(Chunk *chunk, uint64_t first, size_t count) {
     }
 }
 
+static bool is_clear_of_boundaries(Chunk *chunk, const Promise *promise, const Input *input,
+                                   Truth truth) {
+    const Problem *problem = chunk->sweep->problem;
+    return problem->kernel->oracle->clearance(chunk->oracle, input, truth) >
+           promise_allowance(promise, problem, input);
+}
+
 /* Counts what a verdict on the user's code rests on. */
 static void count_coverage(Chunk *chunk, const Promise *promise, Tally *tally) {
     const Problem *problem = chunk->sweep->problem;
@@ -96,13 +103,13 @@ static void count_coverage(Chunk *chunk, const Promise *promise, Tally *tally) {
         const Truth truth = truth_at(&chunk->truths, i);
         const Input sent = input_at(&chunk->sent, i);
         const Input judged = problem_judged(problem, sent);
-        const double allowance = promise_allowance(promise, problem, &judged);
+
         if (truth.off_map) {
             /* Nearer to a boundary, rounding may have put the point on the map. */
             tally->counts[COUNT_OFF_MAP +
                           kernel->oracle->classify_off_map(chunk->oracle, &judged,
                                                            answer_at(&chunk->answers, i))] +=
-                kernel->oracle->clearance(chunk->oracle, &judged, truth) > allowance;
+                is_clear_of_boundaries(chunk, promise, &judged, truth);
         } else if (problem->map_cells > 0) {
             tally->counts[COUNT_CELLS_VISITED] += kernel->battery->visits_cell(
                 chunk->sweep->domain, problem, chunk->sent.first + i, truth.want);
@@ -112,7 +119,7 @@ static void count_coverage(Chunk *chunk, const Promise *promise, Tally *tally) {
             const bool has_cell = truth.want.col != NO_CELL; /* any code may give no cell */
             tally->is_decisive =
                 tally->is_decisive || (truth.tie && promise->strict_ties) ||
-                (has_cell && kernel->oracle->clearance(chunk->oracle, &judged, truth) > allowance);
+                (has_cell && is_clear_of_boundaries(chunk, promise, &judged, truth));
         }
     }
 }
