@@ -1,4 +1,6 @@
 /* A kernel's command: subjects over one domain, or over the rows of each --answers file. */
+#include "cli/command_check.h"
+
 #include "cli/answers_file.h"
 #include "cli/commands.h"
 #include "cli/outputs.h"
@@ -18,8 +20,7 @@ static void sweep_spec_clear(void *sweep) {
     g_ptr_array_unref(((SweepSpec *)sweep)->subjects);
 }
 
-/* All that can be refused is, before any code is built. Returns the files of --answers. */
-static GPtrArray *check_subjects(const Request *request, GError **error) {
+GPtrArray *check_subjects(const Request *request, GError **error) {
     GPtrArray *files = g_ptr_array_new_with_free_func(answers_file_free);
     for (const SubjectRequest *asked = request->subjects;
          !*error && asked < request->subjects + request->subject_count; asked++) {
@@ -156,24 +157,29 @@ static bool run_sweeps(Run *run, const Request *request, const GArray *plan, GEr
     return !*error;
 }
 
-int command_check(const Request *request, GError **error) {
-    g_autoptr(GPtrArray) files = check_subjects(request, error);
-    g_auto(Run) run = run_of(request, results_new());
-    if (*error || !run_begin(&run, 1, error)) {
-        return EXIT_BAD_INPUT;
-    }
+bool run_request(Run *run, const Request *request, const GPtrArray *files, GError **error) {
     if (request->has_promise && !request->has_user_code) {
         print_notice("--tolerance and --strict-ties are for your own code: a built-in is judged by "
                      "its promise");
     }
-    GPtrArray *subjects = open_subjects(request);
+    g_autoptr(GPtrArray) subjects = open_subjects(request);
     g_autoptr(GArray) plan = plan_sweeps(request, files, subjects);
-    const bool has_run = run_sweeps(&run, request, plan, error);
-    g_ptr_array_unref(subjects);
-    const int status = has_run ? publish_results(&run, request, error) : EXIT_BAD_INPUT;
-    /* Only now, so that a refusal is the only line. */
-    for (size_t i = 0; has_run && i < files->len; i++) {
+    return run_sweeps(run, request, plan, error);
+}
+
+void print_file_notices(const GPtrArray *files) {
+    for (size_t i = 0; i < files->len; i++) {
         answers_file_print_notices(files->pdata[i]);
     }
+}
+
+int command_check(const Request *request, GError **error) {
+    g_autoptr(GPtrArray) files = check_subjects(request, error);
+    g_auto(Run) run = run_of(request, results_new());
+    if (*error || !run_begin(&run, 1, error) || !run_request(&run, request, files, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const int status = publish_results(&run, request, error);
+    print_file_notices(files); /* only now, so that a refusal is the only line */
     return status;
 }
