@@ -116,6 +116,37 @@ HEXHIT_API hexhit_status hexhit_corners(const hexhit_layout *layout, hexhit_cell
 /* The number of steps from a to b, or -1 if hexhit_centre would refuse either. */
 HEXHIT_API int64_t hexhit_distance(const hexhit_layout *layout, hexhit_cell a, hexhit_cell b);
 
+/* ---- Steps between cells ---- */
+
+/* These calls take the cells that a pick can give. Any other is a bad cell: HEXHIT_NO_CELL, doubled
+ * coordinates with an odd sum, or a cell with an axial coordinate beyond 2^29. In a list of
+ * neighbours or in a range, HEXHIT_NO_CELL stands in for each cell past that limit. */
+
+/* To and from the name that the cell has without HEXHIT_ODD, HEXHIT_EVEN or HEXHIT_DOUBLED. Axial
+ * coordinates can be added and subtracted. */
+HEXHIT_API hexhit_status hexhit_to_axial(const hexhit_layout *layout, hexhit_cell cell,
+                                         hexhit_cell *axial);
+HEXHIT_API hexhit_status hexhit_from_axial(const hexhit_layout *layout, hexhit_cell axial,
+                                           hexhit_cell *cell);
+
+/* Neighbour i shares the edge from corner i of hexhit_corners to the next corner. */
+HEXHIT_API hexhit_status hexhit_neighbours(const hexhit_layout *layout, hexhit_cell cell,
+                                           hexhit_cell neighbours[6]);
+
+/* These two write the first `capacity` cells, and take time only for those. They return the whole
+ * number, or 0 for a bad cell or a NULL. With a capacity of 0, `cells` may be NULL. */
+
+/* The 1 + 3 steps (steps + 1) cells within that many steps: the centre, then ring after ring, each
+ * clockwise from the direction of neighbour 0. Returns SIZE_MAX if there are more than that. */
+HEXHIT_API size_t hexhit_range(const hexhit_layout *layout, hexhit_cell centre, uint32_t steps,
+                               size_t capacity, hexhit_cell *cells);
+
+/* The cells under hexhit_distance + 1 evenly spaced points, from the centre of `from` to that of
+ * `to`. A point on an edge has the same owner as in hexhit_pick. Nothing is rounded, so a line
+ * keeps its shape wherever it is moved, and has the same cells both ways. */
+HEXHIT_API size_t hexhit_line(const hexhit_layout *layout, hexhit_cell from, hexhit_cell to,
+                              size_t capacity, hexhit_cell *cells);
+
 /* ---- Circles ---- */
 
 /* Whether the circles overlap or touch. A NaN, an infinity or a negative radius never hits. */

@@ -1,20 +1,20 @@
-/* The geometry of named cells: centre, corners and distance. */
+/* The geometry of named cells: centre, corners, distance and axial coordinates. */
 #include "grid.h"
 
 #include <stdlib.h>
 
 typedef struct {
     int64_t q, r;
-} axial;
+} axial_position;
 
 /* The inverse of name_cell, in the grid's pointy-top frame. */
-static bool to_axial(const hex_grid *grid, hexhit_cell cell, axial *result) {
+static bool to_axial(const hex_grid *grid, hexhit_cell cell, axial_position *result) {
     int64_t col = grid->flat ? cell.row : cell.col;
     int64_t r = grid->flat ? cell.col : cell.row;
     if (col == HEXHIT_NO_CELL || r == HEXHIT_NO_CELL) {
         return false;
     }
-    *result = (axial){col, r};
+    *result = (axial_position){col, r};
     if (grid->coords == COORDS_DOUBLED) {
         result->q = (col - r) / 2;
         return (col - r) % 2 == 0;
@@ -26,7 +26,8 @@ static bool to_axial(const hex_grid *grid, hexhit_cell cell, axial *result) {
 }
 
 /* The point that lies `half_widths` times B along the row from the cell's centre, and dy across. */
-static hexhit_point point_of(const hex_grid *grid, axial cell, int half_widths, double dy) {
+static hexhit_point point_of(const hex_grid *grid, axial_position cell, int half_widths,
+                             double dy) {
     double x = grid->origin_x + grid->half_width * (double)(2 * cell.q + cell.r + half_widths);
     double y = grid->origin_y + (row_pitch(grid) * (double)cell.r + dy);
     return grid->flat ? (hexhit_point){y, x} : (hexhit_point){x, y};
@@ -36,7 +37,7 @@ hexhit_status hexhit_centre(const hexhit_layout *layout, hexhit_cell cell, hexhi
     if (!layout || !centre) {
         return HEXHIT_NULL_ARGUMENT;
     }
-    axial position;
+    axial_position position;
     if (!to_axial(grid_of(layout), cell, &position)) {
         return HEXHIT_BAD_CELL;
     }
@@ -50,7 +51,7 @@ hexhit_status hexhit_corners(const hexhit_layout *layout, hexhit_cell cell,
         return HEXHIT_NULL_ARGUMENT;
     }
     const hex_grid *grid = grid_of(layout);
-    axial position;
+    axial_position position;
     if (!to_axial(grid, cell, &position)) {
         return HEXHIT_BAD_CELL;
     }
@@ -67,12 +68,45 @@ hexhit_status hexhit_corners(const hexhit_layout *layout, hexhit_cell cell,
 }
 
 int64_t hexhit_distance(const hexhit_layout *layout, hexhit_cell a, hexhit_cell b) {
-    axial from;
-    axial to;
+    axial_position from;
+    axial_position to;
     if (!layout || !to_axial(grid_of(layout), a, &from) || !to_axial(grid_of(layout), b, &to)) {
         return -1;
     }
     int64_t dq = to.q - from.q;
     int64_t dr = to.r - from.r;
     return (llabs(dq) + llabs(dr) + llabs(dq + dr)) / 2;
+}
+
+/* Between the grid's frame and the layout's, in either direction. */
+static hexhit_cell swap_if_flat(const hex_grid *grid, hexhit_cell cell) {
+    return grid->flat ? (hexhit_cell){cell.row, cell.col} : cell;
+}
+
+hexhit_status hexhit_to_axial(const hexhit_layout *layout, hexhit_cell cell, hexhit_cell *axial) {
+    if (!layout || !axial) {
+        return HEXHIT_NULL_ARGUMENT;
+    }
+    const hex_grid *grid = grid_of(layout);
+    axial_position position;
+    if (!to_axial(grid, cell, &position) || llabs(position.q) > MAX_AXIAL ||
+        llabs(position.r) > MAX_AXIAL) {
+        return HEXHIT_BAD_CELL;
+    }
+    *axial = swap_if_flat(grid, (hexhit_cell){(int32_t)position.q, (int32_t)position.r});
+    return HEXHIT_OK;
+}
+
+hexhit_status hexhit_from_axial(const hexhit_layout *layout, hexhit_cell axial, hexhit_cell *cell) {
+    if (!layout || !cell) {
+        return HEXHIT_NULL_ARGUMENT;
+    }
+    const hex_grid *grid = grid_of(layout);
+    const hexhit_cell position = swap_if_flat(grid, axial);
+    const hexhit_cell named = name_cell(grid, position.col, position.row);
+    if (named.col == HEXHIT_NO_CELL) {
+        return HEXHIT_BAD_CELL;
+    }
+    *cell = swap_if_flat(grid, named);
+    return HEXHIT_OK;
 }
