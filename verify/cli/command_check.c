@@ -6,7 +6,9 @@
 #include "cli/outputs.h"
 #include "model/whole.h"
 #include "options/advice.h"
+#include "options/flag_table.h"
 #include "results/command.h"
+#include "support/directory.h"
 #include "support/terminal.h"
 
 /* A sweep to be run. It owns its list of subjects, but none of them. */
@@ -22,6 +24,7 @@ static void sweep_spec_clear(void *sweep) {
 
 GPtrArray *check_subjects(const Request *request, GError **error) {
     GPtrArray *files = g_ptr_array_new_with_free_func(answers_file_free);
+    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
     for (const SubjectRequest *asked = request->subjects;
          !*error && asked < request->subjects + request->subject_count; asked++) {
         AnswersFile *file =
@@ -36,6 +39,17 @@ GPtrArray *check_subjects(const Request *request, GError **error) {
     return files;
 }
 
+/* Its commands may name a map or a log, and so need --directory too. */
+static Subject *open_builtin(const Request *request, const hexhit_impl *impl) {
+    Subject *subject = builtin_open(impl, &request->problem, request->call);
+    if (request->directory) {
+        g_autoptr(GString) words = g_string_new(subject->info.flags);
+        append_flag(words, FLAG(DIRECTORY), request->directory);
+        subject->info.flags = intern(words->str);
+    }
+    return subject;
+}
+
 /* Those that can be asked about any input. */
 static GPtrArray *open_subjects(const Request *request) {
     const Problem *problem = &request->problem;
@@ -43,8 +57,8 @@ static GPtrArray *open_subjects(const Request *request) {
     for (const SubjectRequest *asked = request->subjects;
          asked < request->subjects + request->subject_count; asked++) {
         if (asked->kind == SUBJECT_NAMED) {
-            g_ptr_array_add(subjects, builtin_open(builtin_find(request->kernel, asked->text),
-                                                   problem, request->call));
+            g_ptr_array_add(subjects,
+                            open_builtin(request, builtin_find(request->kernel, asked->text)));
         } else if (asked->kind == SUBJECT_SOURCE) {
             g_ptr_array_add(subjects, worker_subject_open(problem, &asked->source, asked->info,
                                                           &request->user_code));
@@ -54,8 +68,7 @@ static GPtrArray *open_subjects(const Request *request) {
         }
     }
     for (size_t i = 0; request->subject_count == 0 && builtin_at(request->kernel, i); i++) {
-        g_ptr_array_add(subjects,
-                        builtin_open(builtin_at(request->kernel, i), problem, request->call));
+        g_ptr_array_add(subjects, open_builtin(request, builtin_at(request->kernel, i)));
     }
     return subjects;
 }
@@ -161,6 +174,11 @@ bool run_request(Run *run, const Request *request, const GPtrArray *files, GErro
     if (request->has_promise && !request->has_user_code) {
         print_notice("--tolerance and --strict-ties are for your own code: a built-in is judged by "
                      "its promise");
+    }
+    run->folder = request->directory ? absolute_path(run->folder) : run->folder;
+    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
+    if (*error) {
+        return false;
     }
     g_autoptr(GPtrArray) subjects = open_subjects(request);
     g_autoptr(GArray) plan = plan_sweeps(request, files, subjects);

@@ -61,7 +61,7 @@ static void compare_check(Comparison *comparison, const Check *check, const Chec
         *(is_binding(info) ? &comparison->binding_equal : &comparison->other_equal) += 1;
         return;
     }
-    const char *subject = intern_printf("%s %s", check->kernel->name, info->name);
+    const char *subject = check_title(check);
     const char *difference = other ? (erred ? "gave no answers" : "differs")
                                    : intern_printf("is missing from %s", folder);
     const bool is_variant = info->built_in && info->isa && strstr(info->name, info->isa);

@@ -9,6 +9,7 @@ typedef int Command(const Request *request, GError **error);
 Command command_gate;
 Command command_contract;
 Command command_check;
+Command command_run;
 Command command_vectors;
 Command command_list;
 Command command_compare;

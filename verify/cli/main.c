@@ -7,10 +7,8 @@
 #include "sweep/ranks.h"
 
 enum {
-    GROUPS_OF_RESULTS = GROUP_OUT | GROUP_JUNIT | GROUP_JSON,
     GROUPS_OF_SWEEPS = GROUPS_OF_RESULTS | GROUP_THREADS | GROUP_SHARD,
-    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUP_INPUT | GROUP_PROBLEM | GROUP_FIXED_INPUTS |
-                       GROUP_DOMAIN | GROUP_IMPL | GROUP_USER_CODE | GROUP_CHECK_ONLY,
+    GROUPS_OF_CHECKS = GROUPS_OF_SWEEPS | GROUPS_OF_REQUESTS,
 };
 
 typedef struct {
@@ -21,6 +19,19 @@ typedef struct {
 
 /* Each kernel is a command too. */
 static const CommandEntry COMMANDS[] = {
+    {"run",
+     command_run,
+     {"hexhit-verify run",
+      "Usage: hexhit-verify run [FILE] [OPTION]...\n"
+      "Runs every check of a project file (default: hexhit.ini). A section is a check, its keys\n"
+      "are the long flags, and paths are relative to the file:\n\n"
+      "  [bullets]\n"
+      "  kernel = circle\n"
+      "  impl = src/shapes.c:discs_meet\n"
+      "  known-failures = 312\n",
+      "  hexhit-verify run\n"
+      "  hexhit-verify run game/hexhit.ini --out run --junit hexhit.xml\n",
+      .groups = GROUPS_OF_RESULTS | GROUP_THREADS, .takes_operands = true}},
     {"vectors",
      command_vectors,
      {"hexhit-verify vectors",
@@ -75,6 +86,7 @@ static CommandSyntax gate_syntax(void) {
     return (CommandSyntax){
         "hexhit-verify",
         intern_printf("%s"
+                      "  hexhit-verify run [FILE]          every check of a project file\n"
                       "  hexhit-verify vectors KERNEL ...  points with their true answers, as CSV\n"
                       "  hexhit-verify list                the implementations and their promises\n"
                       "  hexhit-verify contract            the gate's test of lengths, alignments "

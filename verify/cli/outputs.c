@@ -5,6 +5,7 @@
 #include "kernels/kernels.h"
 #include "results/junit.h"
 #include "results/out_folder.h"
+#include "support/directory.h"
 #include "support/terminal.h"
 #include "sweep/ranks.h"
 
@@ -53,7 +54,7 @@ static bool claim_folder(const Request *request, GError **error) {
     if (holds_input(request)) {
         return fail(error, "--out %s would overwrite a shard", request->out);
     }
-    new_folder = g_file_test(request->out, G_FILE_TEST_EXISTS) ? NULL : request->out;
+    new_folder = g_file_test(request->out, G_FILE_TEST_EXISTS) ? NULL : absolute_path(request->out);
     const char *plots = intern_printf("%s/plots", request->out);
     return out_folder_claim(request->out, FILE_VERIFY, error) &&
            (g_mkdir_with_parents(plots, 0777) == 0 ||
@@ -62,7 +63,7 @@ static bool claim_folder(const Request *request, GError **error) {
 
 /* A refusal is not worth keeping, and must not displace a result that is. */
 static bool claim_junit(const char *path, GError **error) {
-    pending_junit = path;
+    pending_junit = absolute_path(path);
     return own_file_check(path, FILE_JUNIT, error) &&
            own_file_move(path, FILE_JUNIT_REFUSAL, NULL, error) &&
            own_file_move(path, FILE_JUNIT, intern_printf("%s.previous", path), error);
@@ -132,8 +133,7 @@ int publish_results(Run *run, const Request *request, GError **error) {
     const int status = results_status(results);
     results->passed = status == EXIT_PASSED;
     if (status == EXIT_BAD_INPUT) {
-        const SubjectInfo *first = &check_at(results, 0)->info;
-        fail(error, "nothing was checked: %s was skipped: %s", first->name, first->skip_reason);
+        require_checked(results, 0, error);
     }
     record_error(results, *error);
 

@@ -57,10 +57,17 @@ static uint64_t count_wrong(const Tally *tally, Status status) {
     return tally->counts[status == STATUS_SPECIMEN ? COUNT_WRONG : COUNT_BEYOND];
 }
 
+static const char *known_failures_remark(const Check *check) {
+    const uint64_t failures = check_failures(check);
+    return check_is_excused(check)
+               ? intern_printf(": %s known failure%s", count_text(failures).text, plural(failures))
+               : "";
+}
+
 static const char *remark_on(const Check *check) {
     const Tally *tally = &check->tally;
-    const char *remark = "";
-    if (tally->counts[COUNT_WRONG] > 0 && count_wrong(tally, check->status) == 0) {
+    const char *remark = known_failures_remark(check);
+    if (!*remark && tally->counts[COUNT_WRONG] > 0 && count_wrong(tally, check->status) == 0) {
         remark = intern_printf(
             ": %s within %s, up to %.3g deep", count_text(tally->counts[COUNT_WRONG]).text,
             check->info.promise.kind == PROMISE_TOLERANCE ? "the tolerance" : "rounding",
@@ -128,9 +135,14 @@ static void print_answers(const Check *first, const Check *end) {
                       ? answer_text(check->kernel->answer_type, check->answer.got).text
                       : "");
         table_add(table, TINT_NONE, "%s", explanation(&check->tally));
-        add_verdict(table, check->status, &check->info, "");
+        add_verdict(table, check->status, &check->info, known_failures_remark(check));
     }
     table_print(table);
+    for (const Check *check = first; check < end; check++) {
+        if (known_failures_note(check)) {
+            printf("\n%s: %s\n", check->info.name, known_failures_note(check));
+        }
+    }
 }
 
 static void print_heading(const Check *check) {
@@ -178,11 +190,14 @@ static void print_sweeps(const Check *first, const Check *end) {
             next++;
         }
         fputs(start > first ? "\n" : "", stdout);
+        if (start->name) {
+            printf("[%s]\n", start->name);
+        }
         print_sweep(start, next);
     }
     for (const Check *check = first; check < end; check++) {
         if (check->status == STATUS_SPECIMEN && check->cause_count > 0) {
-            printf("\n%s %s is a specimen of a mistake:", check->kernel->name, check->info.name);
+            printf("\n%s is a specimen of a mistake:", check_title(check));
             print_line(format_causes(check, program_word()));
         }
     }
@@ -252,8 +267,7 @@ static size_t print_failures(const Check *first, const Check *end) {
     for (const Check *check = first; check < end; check++) {
         failures += status_is_failure(check->status);
         if (status_is_failure(check->status) &&
-            g_hash_table_add(
-                shown, (void *)intern_printf("%s %s", check->kernel->name, check->info.name))) {
+            g_hash_table_add(shown, (void *)check_title(check))) {
             putchar('\n');
             print_line(format_failure(check, program_word()));
         }
@@ -272,12 +286,19 @@ void print_summary(const Results *results, bool verbose) {
         print_sweeps(first, end);
     }
     const size_t failures = print_failures(first, end) + results->gate.findings->len;
+    size_t excused = 0;
+    for (const Check *check = first; check < end; check++) {
+        excused += check_is_excused(check);
+    }
     putchar('\n');
     if (results->shard.count > 0) {
         printf("Shard %zu of %zu: ", (size_t)results->shard.number, (size_t)results->shard.count);
     }
     if (failures > 0) {
         print_tinted(TINT_BAD, "FAILED: %zu check%s", failures, plural(failures));
+    } else if (results->passed && excused > 0) {
+        print_tinted(TINT_NOTE, "PASSED, with known failures in %zu check%s", excused,
+                     plural(excused));
     } else {
         print_tinted(results->passed ? TINT_GOOD : TINT_NOTE,
                      results->passed ? "PASSED" : "NO VERDICT");

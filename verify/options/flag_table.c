@@ -25,6 +25,7 @@ const Flag COMMON_FLAGS[] = {
     [COMMON_TOLERANCE] = {"tolerance", "D", "the greatest depth that passes (default: rounding)", GROUP_USER_CODE, FLAG_FOR_USER_CODE | FLAG_REPLACES},
     [COMMON_STRICT_TIES] = {"strict-ties", NULL, "another tie convention fails too", GROUP_USER_CODE, FLAG_FOR_USER_CODE},
     [COMMON_TIMEOUT] = {"timeout", "S", "seconds without progress that count as a hang (default: 10)", GROUP_USER_CODE, FLAG_FOR_USER_CODE},
+    [COMMON_DIRECTORY] = {"directory", "DIR", "read files and run your code there; outputs stay here", GROUP_CHECK_ONLY, FLAG_REPLACES},
     [COMMON_CALL] = {"call", "HOW", "call built-ins by batch (default), single, alone, list or flushed", GROUP_CHECK_ONLY, 0},
     [COMMON_ALL] = {"all", NULL, "every variant, working set, workload and thread count", GROUP_BENCH, 0},
     [COMMON_THREADS] = {"threads", "N", "default: one per core", GROUP_THREADS, 0},

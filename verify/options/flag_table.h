@@ -27,6 +27,7 @@ enum {
     COMMON_TOLERANCE,
     COMMON_STRICT_TIES,
     COMMON_TIMEOUT,
+    COMMON_DIRECTORY,
     COMMON_CALL,
     COMMON_ALL,
     COMMON_THREADS,
@@ -45,6 +46,8 @@ extern const Flag COMMON_FLAGS[];
 GPtrArray *all_flags(void);
 
 bool kernel_has_flag(const Kernel *kernel, const Flag *flag);
+bool takes_flag(const CommandSyntax *syntax, const Flag *flag); /* parse.c */
+const char *kernel_names(void); /* request.c: as a sentence lists them */
 
 /* An error is left in the request's flags. */
 void read_domain(Request *request);                                /* domain_flags.c */

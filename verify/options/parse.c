@@ -8,7 +8,7 @@
 /* What popt returns. It keeps 0 for itself. */
 enum { ASKS_HELP = 1, ASKS_VERSION, FIRST_FLAG };
 
-static bool takes_flag(const CommandSyntax *syntax, const Flag *flag) {
+bool takes_flag(const CommandSyntax *syntax, const Flag *flag) {
     const bool is_kernels_own = flag->group & (GROUP_PROBLEM | GROUP_FIXED_INPUTS);
     return flag->group & syntax->groups &&
            (!is_kernels_own || !syntax->kernel || kernel_has_flag(syntax->kernel, flag));

@@ -1,11 +1,11 @@
 /* From flags to a request. */
 #include "kernels/kernels.h"
 #include "options/flag_table.h"
-#include "support/error.h"
+#include "support/directory.h"
 
 #include <omp.h>
 
-static const char *kernel_names(void) {
+const char *kernel_names(void) {
     const char *names = KERNELS[0]->name;
     for (const Kernel *const *kernel = KERNELS + 1; *kernel; kernel++) {
         names = intern_printf("%s%s%s", names, kernel[1] ? ", " : " or ", (*kernel)->name);
@@ -72,6 +72,8 @@ static void read_problem(Request *request, const CommandSyntax *syntax) {
 bool request_resolve(Request *request, const CommandSyntax *syntax, GError **error) {
     Flags *flags = &request->flags;
     read_operands(request, syntax);
+    request->directory = flag_text(flags, FLAG(DIRECTORY));
+    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, &flags->error);
     request->json = flag_text(flags, FLAG(JSON));
     request->verbose = flag_text(flags, FLAG(VERBOSE));
     request->all = flag_text(flags, FLAG(ALL));

@@ -9,6 +9,13 @@
 
 enum { MAX_THREADS = 1024, MAX_SUBJECTS = 128 };
 
+/* The flags that say where results go, and those that say what is to be checked and how. */
+enum {
+    GROUPS_OF_RESULTS = GROUP_OUT | GROUP_JUNIT | GROUP_JSON,
+    GROUPS_OF_REQUESTS = GROUP_INPUT | GROUP_PROBLEM | GROUP_FIXED_INPUTS | GROUP_DOMAIN |
+                         GROUP_IMPL | GROUP_USER_CODE | GROUP_CHECK_ONLY | GROUP_THREADS,
+};
+
 typedef struct {
     const char *name;  /* as it is typed, with the program */
     const char *intro; /* the usage and purpose, above the flags in --help */
@@ -36,6 +43,7 @@ typedef struct {
     const char *out, *junit;
     Shard shard;
 
+    const char *directory; /* where its files are read and its code runs; or NULL for here */
     bool json, verbose, all;
     int threads;
     bool has_threads; /* they were given */

@@ -52,7 +52,8 @@ static void name_subjects(Request *request) {
 /* The flag that names it, and those that bear on it. */
 static const char *selecting_flags(const Flags *flags, const GivenFlag *naming,
                                    const Flag *companion) {
-    const Flag *const others[] = {companion, FLAG(TOLERANCE), FLAG(STRICT_TIES), FLAG(TIMEOUT)};
+    const Flag *const others[] = {companion, FLAG(TOLERANCE), FLAG(STRICT_TIES), FLAG(TIMEOUT),
+                                  FLAG(DIRECTORY)};
     g_autoptr(GString) words = g_string_new(NULL);
     append_flag(words, naming->flag, naming->text);
     for (size_t i = companion ? 0 : 1; i < G_N_ELEMENTS(others); i++) {

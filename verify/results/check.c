@@ -73,6 +73,25 @@ Check check_new(const Problem *problem, const Domain *domain, const SubjectInfo 
     return check;
 }
 
+uint64_t check_failures(const Check *check) {
+    const uint64_t *counts = check->tally.counts;
+    return counts[COUNT_BEYOND] + (check->info.promise.strict_ties ? counts[COUNT_TIES_OTHER] : 0);
+}
+
+void check_allow_failures(Check *check, uint64_t known_failures) {
+    check->has_known_failures = true;
+    check->known_failures = known_failures;
+    const uint64_t failures = check_failures(check);
+    if (check->status == STATUS_FAIL && failures > 0 && failures <= known_failures) {
+        check->status = STATUS_PASS;
+    }
+}
+
+const char *check_title(const Check *check) {
+    return intern_printf("%s%s %s", check->name ? intern_printf("[%s] ", check->name) : "",
+                         check->kernel->name, check->info.name);
+}
+
 /* The example that its cause was found from; or NULL. */
 static const Example *leading_example(const Tally *tally) {
     if (tally->has_breach) {

@@ -52,6 +52,11 @@ typedef struct {
     double extent[4]; /* of a battery: its least x and y, then its greatest */
     uint64_t map_cells;
 
+    /* From its section of a project file. */
+    const char *name; /* or NULL */
+    uint64_t known_failures;
+    bool has_known_failures;
+
     double seconds; /* not stored, so that results repeat */
 } Check;
 
@@ -69,6 +74,20 @@ static inline bool status_is_failure(Status status) {
 static inline uint64_t tally_judged(const Tally *tally) {
     return tally->counts[COUNT_POINTS] - tally->counts[COUNT_SKIPPED];
 }
+
+/* The answers that fail it: those beyond the tolerance and, with --strict-ties, the other ties. */
+uint64_t check_failures(const Check *check);
+
+/* Lets it pass with up to so many failures. Code that gave no answers stays an error. */
+void check_allow_failures(Check *check, uint64_t known_failures);
+
+/* Whether it passes only because its failures are known. */
+static inline bool check_is_excused(const Check *check) {
+    return check->status == STATUS_PASS && check->tally.has_breach;
+}
+
+/* Such as "hex grid.c", after its "[name]" if it has one. It is interned. */
+const char *check_title(const Check *check);
 
 /* Of one that ran without an error. */
 Status tally_status(const Tally *tally, const Promise *promise);

@@ -42,6 +42,9 @@ void code_domain(Codec *parent, Domain *domain) {
 static void code_question(Codec *codec, Check *check, const Kernel *const kernels[]) {
     const char *kernel = is_decoding(codec) ? NULL : check->kernel->name;
     const char *precision = is_decoding(codec) ? NULL : check->precision->name;
+    if (code_has(codec, "name", check->name)) {
+        code_text(codec, "name", &check->name);
+    }
     code_text(codec, "kernel", &kernel);
     code_text(codec, "impl", &check->info.name);
     code_text(codec, "input", &precision);
@@ -136,11 +139,17 @@ static void code_tally(Codec *codec, Check *check) {
     for (size_t i = 0; i < tally->example_count; i++) {
         code_example(&examples, NULL, check->kernel, WITH_DEPTH, &tally->examples[i]);
     }
-    code_require(codec, "status", check->status != STATUS_PASS || tally->counts[COUNT_BEYOND] == 0);
+    check->has_known_failures = code_has(codec, "known_failures", check->has_known_failures);
+    if (check->has_known_failures) {
+        code_count(codec, "known_failures", &check->known_failures);
+    }
+    code_require(codec, "status",
+                 check->status != STATUS_PASS ||
+                     tally->counts[COUNT_BEYOND] <= check->known_failures);
     if (!code_has(codec, "breach", tally->has_breach || check->broken_contract)) {
         code_require(codec, "breach", check->status != STATUS_FAIL);
         code_text_or_null(codec, "breach", &(const char *){NULL});
-    } else if (check->status == STATUS_PASS) {
+    } else if (check->status == STATUS_PASS && check->known_failures == 0) {
         code_require(codec, "status", false);
     } else if (check->domain.kind == DOMAIN_CONTRACT) {
         Codec breach = code_object(codec, "breach");

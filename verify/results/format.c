@@ -70,7 +70,7 @@ char *format_causes(const Check *check, const char *program) {
 
 char *format_failure(const Check *check, const char *program) {
     GString *text = g_string_new("");
-    g_string_printf(text, "%s %s ", check->kernel->name, check->info.name);
+    g_string_printf(text, "%s ", check_title(check));
     if (check->status == STATUS_ERROR) {
         g_string_append_printf(text, "gave no answers: %s", check->error.message);
         if (check->error.index != NO_INDEX) {

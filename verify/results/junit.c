@@ -2,6 +2,7 @@
 
 #include "results/command.h"
 #include "results/format.h"
+#include "results/notes.h"
 
 typedef enum { CASE_PASSED, CASE_SKIPPED, CASE_FAILURE, CASE_ERROR, CASE_KINDS } CaseKind;
 
@@ -14,7 +15,7 @@ typedef struct {
 
 static void add_case(Suite *suite, const char *package, const char *class, const char *name,
                      double seconds, CaseKind kind, const char *text) {
-    static const char *const ELEMENTS[] = {NULL, "skipped", "failure", "error"};
+    static const char *const ELEMENTS[] = {"system-out", "skipped", "failure", "error"};
     /* Jenkins takes the class from after the last dot, and GitLab drops a case whose name repeats.
      */
     g_autofree char *dotless = g_strdelimit(g_strdup(class), ".", '_');
@@ -28,24 +29,40 @@ static void add_case(Suite *suite, const char *package, const char *class, const
     g_autofree char *escaped = g_markup_escape_text(printable, -1);
     g_autoptr(GString) attribute = g_string_new(escaped);
     g_string_replace(attribute, "\n", "&#10;", 0);
-    g_autofree char *body = kind == CASE_PASSED
-                                ? g_strdup("")
-                                : g_strdup_printf("<%s message=\"%s\">%s</%s>", ELEMENTS[kind],
-                                                  attribute->str, escaped, ELEMENTS[kind]);
+    g_autofree char *message =
+        kind == CASE_PASSED ? g_strdup("") : g_strdup_printf(" message=\"%s\"", attribute->str);
+    g_autofree char *body =
+        kind == CASE_PASSED && !*text
+            ? g_strdup("")
+            : g_strdup_printf("<%s%s>%s</%s>", ELEMENTS[kind], message, escaped, ELEMENTS[kind]);
     g_string_append_printf(suite->cases, "%s%s</testcase>\n", start, body);
     suite->counts[kind]++;
     suite->seconds += seconds;
 }
 
-static void add_check(Suite *suite, const Check *check) {
+/* A section's name outlasts changes to its keys, so a CI system can follow its history. */
+static const char *case_name(const Results *results, size_t index) {
+    const Check *check = check_at(results, index);
+    if (!check->name) {
+        return check->command;
+    }
+    const bool shares_name =
+        (index > 0 && check_at(results, index - 1)->name == check->name) ||
+        (index + 1 < results->checks->len && check_at(results, index + 1)->name == check->name);
+    return shares_name ? intern_printf("%s: %s", check->name, check->info.name) : check->name;
+}
+
+static void add_check(Suite *suite, const Check *check, const char *name) {
     static const CaseKind KINDS[] = {
         [STATUS_SKIP] = CASE_SKIPPED, [STATUS_FAIL] = CASE_FAILURE, [STATUS_ERROR] = CASE_ERROR};
     g_autofree char *text =
         status_is_failure(check->status)
             ? format_failure(check, VERIFY_PROGRAM)
             : g_strdup(check->status == STATUS_SKIP ? check->info.skip_reason : "");
-    add_case(suite, check->kernel->name, check->info.name, check->command, check->seconds,
-             KINDS[check->status], text);
+    const char *note = known_failures_note(check);
+    add_case(suite, check->kernel->name, check->info.name, name, check->seconds,
+             KINDS[check->status],
+             note ? intern_printf("%s%s%s", text, *text ? "\n\n" : "", note) : text);
 }
 
 char *junit_text(const Results *results) {
@@ -53,7 +70,7 @@ char *junit_text(const Results *results) {
     g_autoptr(GHashTable) name_counts = g_hash_table_new(g_str_hash, g_str_equal);
     Suite suite = {.cases = cases, .name_counts = name_counts};
     for (size_t i = 0; i < results->checks->len; i++) {
-        add_check(&suite, check_at(results, i));
+        add_check(&suite, check_at(results, i), case_name(results, i));
     }
     for (size_t i = 0; i < results->gate.findings->len; i++) {
         const GateFinding *finding = &g_array_index(results->gate.findings, GateFinding, i);

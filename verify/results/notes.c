@@ -1,5 +1,7 @@
 #include "results/notes.h"
 
+#include <inttypes.h>
+
 /* Fewer points than this say nothing of a whole screen. */
 enum { LEAST_SCREEN_POINTS = 16 };
 
@@ -67,10 +69,34 @@ static const char *indecisive_note(const Check *check) {
                  "point is within the tolerance of one, or has no cell.";
 }
 
+const char *known_failures_note(const Check *check) {
+    if (!check->has_known_failures ||
+        (check->status != STATUS_PASS && check->status != STATUS_FAIL)) {
+        return NULL;
+    }
+    const uint64_t failures = check_failures(check);
+    const uint64_t known = check->known_failures;
+    const char *start =
+        intern_printf("It has %s failure%s", count_text(failures).text, plural(failures));
+    if (failures > known) {
+        return intern_printf("%s, which is more than known-failures = %" PRIu64 " allows.", start,
+                             known);
+    }
+    const char *caveat = known >= tally_judged(&check->tally)
+                             ? " That allows every point, so no answer could have failed it."
+                             : "";
+    if (failures == known) {
+        return intern_printf("%s, as known-failures = %" PRIu64 " allows.%s", start, known, caveat);
+    }
+    return intern_printf("%s, fewer than known-failures = %" PRIu64
+                         " allows.%s You can lower it to %" PRIu64 ".",
+                         start, known, caveat, failures);
+}
+
 GPtrArray *check_notes(const Check *check) {
-    const char *const candidates[] = {reading_note(check), extent_note(check),
-                                      cells_note(check),   off_map_note(check),
-                                      screen_note(check),  indecisive_note(check)};
+    const char *const candidates[] = {
+        reading_note(check), extent_note(check),     cells_note(check),         off_map_note(check),
+        screen_note(check),  indecisive_note(check), known_failures_note(check)};
     GPtrArray *notes = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {

@@ -6,4 +6,7 @@
 /* Sentences on what a verdict on the user's code does and does not say. They are interned. */
 GPtrArray *check_notes(const Check *check);
 
+/* The one among them that sets its failures against those that are known; or NULL. */
+const char *known_failures_note(const Check *check);
+
 #endif

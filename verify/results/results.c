@@ -28,6 +28,16 @@ int results_status(const Results *results) {
     return EXITS[gravest];
 }
 
+bool require_checked(const Results *results, size_t first, GError **error) {
+    for (size_t i = first; i < results->checks->len; i++) {
+        if (check_at(results, i)->status != STATUS_SKIP) {
+            return true;
+        }
+    }
+    const SubjectInfo *info = &check_at(results, first)->info;
+    return fail(error, "nothing was checked: %s was skipped: %s", info->name, info->skip_reason);
+}
+
 static bool texts_match(const char *key, const char *own, const char *other, GError **error) {
     return g_strcmp0(own, other) == 0 ||
            fail(error, "its %s is %s, not %s", key, other ? other : "none", own ? own : "none");

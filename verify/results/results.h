@@ -52,6 +52,9 @@ static inline Check *check_at(const Results *results, size_t index) {
 /* The exit status that its checks and findings call for. */
 int results_status(const Results *results);
 
+/* Fails if every check from this one on was skipped. There must be some. */
+bool require_checked(const Results *results, size_t first, GError **error);
+
 /* Fails, and says how `other` differs, unless the two can be shards of one run. */
 bool results_match(const Results *results, const Results *other, GError **error);
 

@@ -16,7 +16,9 @@ def blocks(page, kind):
     return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["commands", "large-sweeps", "results", "verification"])
+@pytest.mark.parametrize(
+    "name", ["commands", "large-sweeps", "project-file", "results", "verification"]
+)
 def test_commands(name, tmp_path):
     assert run_page(DOCS / f"{name}.md", tmp_path)
 

@@ -147,7 +147,7 @@ def against_distance(one: Implementation, worst: Check) -> Iterator[Drawing]:
     alike = [check for check in one.checks if check.scene == worst.scene and check.has_plot]
     alike = [check for check in alike if not check.is_flushed]
     batteries = [check for check in alike if check.domain == "battery" and check.total.errors]
-    check = worst if worst.total.failed or not batteries else batteries[0]
+    check = worst if worst.total.has_failures or not batteries else batteries[0]
     if has_profile(plot := read_plot(check)):
         against = check.kernel.size_word
         note = f"Over {domain_words(check)}. Promise: {check.promise}.{far_note([plot])}"
@@ -159,7 +159,7 @@ def figures_of(one: Implementation) -> list[Drawing]:
     check = one.worst
     if not check or not check.has_plot or check.total.status == "error":
         return []
-    if not check.total.errors and not (check.total.failed and check.ties_other):
+    if not check.total.errors and not (check.total.has_failures and check.ties_other):
         return []
     plot = read_plot(check)
     if check.lattice and check.lattice.width * check.lattice.height == 1:

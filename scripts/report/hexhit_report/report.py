@@ -82,7 +82,12 @@ def figure_sets(survey: Survey, names: Names) -> list[FigureSet]:
 
     def place(one: Implementation) -> tuple[int, ...]:
         total = one.total
-        kind = (not total.failed, total.status != "specimen", not total.errors)
+        kind = (
+            not total.failed,
+            not total.is_excused,
+            total.status != "specimen",
+            not total.errors,
+        )
         return *kind, order.index(total.impl), PRECISIONS.index(total.precision)
 
     sets = []

@@ -42,6 +42,7 @@ def badness(check: Check) -> tuple[int, ...]:
     return (
         total.failed,
         total.status == "error",
+        total.is_excused,
         total.errors > 0,
         check.has_plot,
         not check.is_flushed,
@@ -67,6 +68,7 @@ def add_up(totals: list[Total]) -> Total:
         wrong=sum(total.wrong for total in totals),
         max_depth=max(total.max_depth for total in totals),
         max_share=max(total.max_share for total in totals),
+        is_excused=gravest.status == "pass" and any(total.is_excused for total in totals),
     )
 
 

@@ -34,8 +34,10 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
     nouns = [f"{p.noun}s" for p in PRECISIONS if any(total.precision == p for total in totals)]
     text += f" on {' and '.join(nouns)}" if any(t.precision.aside for t in totals) else ""
     failed = list(dict.fromkeys(f"{total.kernel} {total.name}" for total in totals if total.failed))
-    if failed:
-        return f"{text}. Failed: {some_of(failed)}."
+    excused = [f"{total.kernel} {total.name}" for total in totals if total.is_excused]
+    if failed or excused:
+        lists = (("Failed", failed), ("Passed with known failures", excused))
+        return f"{text}." + "".join(f" {words}: {some_of(own)}." for words, own in lists if own)
     if not any(total.errors for total in totals):
         return f"{text}, and not one answer was wrong."
     inexact = {total.impl for total in totals if total.errors}
@@ -159,6 +161,8 @@ def reach_verdict(
         problems += [f"{run.path} did not pass." for run in results.runs if not run.passed]
     elif any(run.shard for run in results.runs):
         word, tone = "Passed so far", "plain"
+    elif any(total.is_excused for total in totals):
+        word, tone = "Passed, with known failures", "plain"
     else:
         word, tone = "Passed", "good"
     return Verdict(word, tone, text, problems, notes(checked), cautions)

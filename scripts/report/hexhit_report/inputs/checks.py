@@ -44,7 +44,7 @@ class Total:
     """Sums over some checks of one implementation, in one precision."""
 
     kernel: str
-    impl: str
+    impl: str  # after "[name]" for a check of a project file, which keeps the sections apart
     precision: Precision
     status: str
     reason: str  # for being skipped
@@ -54,6 +54,7 @@ class Total:
     wrong: int  # those that rounding does not excuse: "beyond" in the file
     max_depth: float
     max_share: float  # of the depth allowed
+    is_excused: bool  # it passes only because its failures are known
 
     @property
     def subject(self) -> tuple[str, str, Precision]:
@@ -71,6 +72,11 @@ class Total:
     @property
     def failed(self) -> bool:
         return self.status in ("fail", "error")
+
+    @property
+    def has_failures(self) -> bool:
+        """Whether they are known or not."""
+        return self.failed or self.is_excused
 
 
 @dataclass(frozen=True)
@@ -177,10 +183,11 @@ def read_total(node: Node, max_depth: Node, precision: Precision) -> Total:
     def count(key: str, most: int = 1 << 63) -> int:
         return node[key].count(most=most) if node[key] or status != "skip" else 0
 
+    section = f"[{node['name'].text()}] " if node["name"] else ""
     points = count("points") - count("skipped", most=count("points"))
     return Total(
         kernel=node["kernel"].choice(KERNELS),
-        impl=node["impl"].text(),
+        impl=section + node["impl"].text(),
         precision=precision,
         status=status,
         reason=optional_text(node["reason"]),
@@ -190,6 +197,7 @@ def read_total(node: Node, max_depth: Node, precision: Precision) -> Total:
         wrong=count("wrong" if status == "specimen" else "beyond"),
         max_depth=max_depth.number(0),
         max_share=node["max_share"].otherwise(0).number(0),
+        is_excused=status == "pass" and bool(node["known_failures"] and node["breach"]),
     )
 
 
@@ -220,8 +228,7 @@ def read_check(node: Node, sweep: Sweep | None, position: int, *, in_gate: bool)
 
 
 def read_checks(root: Node) -> tuple[Check, ...]:
-    # The error may have been that they could not be written.
-    has_plots = root["plots"].otherwise(True).flag() and not root["error"]
+    has_plots = root["plots"].otherwise(True).flag()
     checks = []
     sizes: dict[Sweep | None, int] = {}
     for node in root["checks"]:
@@ -230,6 +237,9 @@ def read_checks(root: Node) -> tuple[Check, ...]:
             if node["sweep"]
             else None
         )
+        # The error may have been that they could not be written, or be one section's alone.
+        if sweep and root["error"] and not (node["name"] and sweep.plot_path.is_file()):
+            sweep = replace(sweep, has_plot=False)
         checks.append(read_check(node, sweep, sizes.get(sweep, 0), in_gate=bool(root["gate"])))
         sizes[sweep] = sizes.get(sweep, 0) + 1
     return tuple(checks)
