@@ -63,7 +63,8 @@ def test_a_stored_pass_must_be_within_its_known_failures(tmp_path):
 
 
 def test_broken_code_is_not_excused_and_stops_nothing(tmp_path):
-    text = f"[a <b>]\n{ROW}exec = exit 5\nknown-failures = 99\n[b]\n{ROW}{NEVER}[c]\n{ROW}{NEVER}{EXACT}"
+    text = f"[a <b>]\n{ROW}exec = exit 5\nknown-failures = 99\n"
+    text += f"[b]\n{ROW}{NEVER}[c]\n{ROW}{NEVER}{EXACT}"
     printed, result, cases = run(tmp_path, text, 3)
     found = [(check["name"], check["status"]) for check in result["checks"]]
     assert found == [("a <b>", "error"), ("b", "fail"), ("c", "fail"), ("exact", "pass")]
@@ -93,12 +94,16 @@ def test_several_implementations_share_a_name(tmp_path):
 
 
 def test_compare_keeps_sections_apart(tmp_path):
-    text = f"[a]\n{ROW}exec = sed s/.*/0/ #{'.' * 40}\n[b]\n{ROW}exec = sed s/.*/0/ #{'.' * 40}\n"
+    """The two have one domain and one `impl`, since a long command's name is cut short."""
+    same = f"{ROW}exec = : {'.' * 40}; sed"
+    text = f"[a]\n{same} s/.*/0/\n[b]\n{same} s/.*/1/\n"
     run(tmp_path, text, 1)
     assert "Equal: 2 checks" in verify("compare run run", cwd=tmp_path, status=0).stdout
     (tmp_path / "run").rename(tmp_path / "before")
-    run(tmp_path, text.replace("[b]", "[c]"), 1)
-    assert "[b] circle sed" in verify("compare before run", cwd=tmp_path, status=1).stdout
+    run(tmp_path, text.replace("s/.*/0/", "s/.*/1/"), 1)
+    printed = verify("compare before run", cwd=tmp_path, status=1).stdout
+    assert printed.startswith("[a] circle")
+    assert "[b]" not in printed
 
 
 def test_paths_are_relative_to_the_file_and_replays_work_from_here(tmp_path):
