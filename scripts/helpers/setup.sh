@@ -19,11 +19,11 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
     QUICK_TEST_PACKAGES=("${RUN_PACKAGES[@]}" check python3-pytest git=git file=file nodejs=node)
     TEST_PACKAGES=(
         "${QUICK_TEST_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
-        python3-selenium npm=npm libopenmpi-dev openmpi-bin iproute2=ip
+        python3-selenium python3-websocket npm=npm libopenmpi-dev openmpi-bin iproute2=ip
     )
     # Ubuntu's are stubs for a snap, which the tests cannot use.
     grep -Eqs '^ID(_LIKE)?=.*ubuntu' "${OS_RELEASE:-/etc/os-release}" ||
-        TEST_PACKAGES+=(chromium=chromium chromium-driver=chromedriver)
+        TEST_PACKAGES+=(chromium=chromium chromium-driver=chromedriver firefox-esr=firefox-esr)
     VERIFIER_ALONE=(
         -DHEXHIT_WERROR=ON -DHEXHIT_BENCH=OFF -DHEXHIT_REPORT=OFF -DHEXHIT_MPI=OFF
         -DHEXHIT_INSTALL=OFF

@@ -20,14 +20,14 @@ def is_snap(path: Path) -> bool:
     return path.resolve().name == "snap" or (head.startswith(b"#!") and b"/snap/bin/" in head)
 
 
-def find_tool(*names: str) -> str:
+def find_tool(*names: str, instead: str = "Google Chrome and its chromedriver") -> str:
     places = (shutil.which(name, path=folder) for name in names for folder in os.get_exec_path())
     found = [place for place in places if place]
     for place in found:
         if not is_snap(Path(place)):
             return place
     pytest.skip(
-        f"{found[0]} only starts a snap: install Google Chrome and its chromedriver"
+        f"{found[0]} only starts a snap: install {instead}"
         if found
         else f"{names[0]} is not installed"
     )
@@ -49,6 +49,13 @@ class Chromium:
             options.add_argument(flag)
         service = Service(find_tool("chromedriver"))
         self.driver: Any = webdriver.Chrome(service=service, options=options)
+
+    def load(self, url: str) -> None:
+        self.driver.get(url)
+
+    def send_keys(self, keys: str) -> None:
+        """To whatever has the focus."""
+        self.driver.switch_to.active_element.send_keys(keys)
 
     def use_screen(self, width: int, height: int, ratio: float = 1, *, phone: bool = False) -> None:
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": phone}
