@@ -1,6 +1,7 @@
 // What a person can do to a scene, whether by pointer, key or button.
 
 import { nextFloat, toFloatPoint } from "./floats.js";
+import { fittedFrame } from "./scene.js";
 import { limitFrame, usefulStep } from "./view.js";
 
 /** @import {Point} from "./core.js" */
@@ -55,7 +56,7 @@ export const COMMANDS = {
   zoomIn: zoom(2),
   zoomOut: zoom(1 / 2),
   home(scene) {
-    scene.update({ view: limitFrame(scene.home(), scene.shapeSize()) });
+    scene.update({ view: fittedFrame(scene) });
   },
   closeUp(scene) {
     const boundary = scene.nearestBoundary();

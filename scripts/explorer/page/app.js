@@ -44,14 +44,10 @@ class App {
     this.#controls.listen(perform);
     for (const [mode, scene] of Object.entries(this.#scenes)) {
       const button = document.querySelector(`[data-mode="${mode}"]`);
-      button?.addEventListener("click", () => perform(() => (this.#scene = scene)));
+      button?.addEventListener("click", () => perform(() => this.#switchTo(scene)));
     }
-    byId("notice-close").addEventListener("click", () => notify(""));
-    // On a phone the examples lie below the stage.
-    byId("examples").addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLAnchorElement) scrollTo(0, 0);
-    });
-    addEventListener("hashchange", () => this.#followAddress());
+    // A link names one mode, and the others' state then joins it. A bad address stays to be mended.
+    addEventListener("hashchange", () => this.#followAddress() && this.#saveAddress());
     this.#followAddress();
     this.#stage.watchSize(() => {
       this.#needsDrawing = true;
@@ -59,23 +55,35 @@ class App {
     });
   }
 
+  /** @param {Scene} scene */
+  #switchTo(scene) {
+    this.#scene = scene;
+    this.#controls.discardEntries();
+  }
+
+  /** @returns {boolean} whether all of it was good */
   #followAddress() {
     clearTimeout(this.#addressTimer);
     const { scene, problems } = readAddress(location.hash, this.#scenes);
-    this.#scene = scene;
+    this.#switchTo(scene);
     const listed = problems.slice(0, MOST_PROBLEMS_SHOWN).join("; ");
     const more = problems.length > MOST_PROBLEMS_SHOWN ? "; and more" : "";
     notify(listed && `Part of the address was ignored. ${listed}${more}.`);
     this.#redraw();
+    return problems.length === 0;
   }
 
   /** @param {Action} action */
   #perform(action) {
     action(this.#scene, this.#stage.viewOf(this.#scene));
     this.#redraw();
+    this.#saveAddress();
+  }
+
+  #saveAddress() {
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(
-      () => history.replaceState(null, "", writeAddress(this.#scene)),
+      () => history.replaceState(null, "", writeAddress(this.#scene, this.#scenes)),
       ADDRESS_DELAY_MILLISECONDS,
     );
   }
@@ -106,7 +114,7 @@ class App {
     const { overlay } = this.#stage;
     const view = this.#stage.viewOf(scene);
     const trial = scene.state.overlay ? scene.trial() : null;
-    overlay.advance(trial, view);
+    overlay.advance(trial, view, scene.state.ties);
     showLegend(scene, trial, overlay.survey, showsFloats(view));
     byId("legend").setAttribute("aria-busy", String(!overlay.isDone));
     if (!overlay.isDone) this.#requestFrame();

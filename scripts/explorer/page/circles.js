@@ -1,20 +1,18 @@
 // The circles mode: a red circle, a blue one, and whether they hit.
 
 import { Verdict } from "./core.js";
+import { drawDisc, frameAround, grabCircle } from "./discs.js";
 import { circle } from "./fields.js";
 import { formatPoint } from "./floats.js";
-import { bearing, distanceBetween, onCircle } from "./geometry.js";
+import { bearing, onCircle } from "./geometry.js";
 import { drawGraphPaper } from "./guides.js";
 import { COLOURS } from "./palette.js";
-import { commonFields } from "./scene.js";
+import { COMMON_DEFAULTS, commonFields } from "./scene.js";
 
 /** @import {Core, Implementation, Point} from "./core.js" */
 /** @import {Painter} from "./painter.js" */
 /** @import {Reading, Scene, Trial} from "./scene.js" */
 /** @import {View} from "./view.js" */
-
-/** Large enough for a finger, so that a circle of radius 0 can still be dragged. */
-const HANDLE_PIXELS = 22;
 
 /** @implements {Scene} */
 export class Circles {
@@ -26,8 +24,7 @@ export class Circles {
     red: { x: 30, y: 30, r: 30 },
     blue: { x: 250, y: 250, r: 60 },
     impl: "squared",
-    overlay: true,
-    view: { x: 0, y: 0, span: 1 },
+    ...COMMON_DEFAULTS,
   };
   state = this.defaults;
 
@@ -49,14 +46,7 @@ export class Circles {
   }
 
   home() {
-    const { red, blue } = this.state;
-    const [across, down] = /** @type {const} */ (["x", "y"]).map((axis) => {
-      const low = Math.min(red[axis] - red.r, blue[axis] - blue.r);
-      const high = Math.max(red[axis] + red.r, blue[axis] + blue.r);
-      return { middle: (low + high) / 2, length: high - low };
-    });
-    const span = 1.5 * Math.max(across.length, down.length) || 1;
-    return { x: across.middle, y: down.middle, span };
+    return frameAround([this.state.red, this.state.blue]);
   }
 
   probe() {
@@ -80,21 +70,11 @@ export class Circles {
 
   /** @param {View} view @param {Point} pixel */
   grab(view, pixel) {
-    /** @param {"red" | "blue"} name */
-    const isUnderPointer = (name) => {
-      const radius = this.state[name].r * view.scale;
-      // A circle that fills the stage is held by its centre alone, or nothing would be left to pan.
-      const body = radius < Math.min(view.width, view.height) / 2 ? radius : 0;
-      const away = distanceBetween(view.toScreen(this.state[name]), pixel);
-      return away <= Math.max(body, HANDLE_PIXELS);
-    };
-    const name = /** @type {const} */ (["red", "blue"]).find(isUnderPointer);
-    if (!name) return null;
-    const centre = view.toScreen(this.state[name]);
-    return (/** @type {Point} */ to) => {
-      const moved = view.floatAt({ x: centre.x + to.x - pixel.x, y: centre.y + to.y - pixel.y });
-      this.update({ [name]: { ...this.state[name], ...moved } });
-    };
+    const candidates = /** @type {const} */ (["red", "blue"]).map((name) => ({
+      circle: this.state[name],
+      moveTo: (/** @type {Point} */ to) => this.update({ [name]: { ...this.state[name], ...to } }),
+    }));
+    return grabCircle(view, pixel, candidates);
   }
 
   nearestBoundary() {
@@ -132,20 +112,11 @@ export class Circles {
   /** @param {Painter} below @param {Painter} above */
   draw(below, above) {
     const { red, blue } = this.state;
-    const { view } = below;
     below.circle(this.#contactRing(), { fill: COLOURS.hitZone });
     drawGraphPaper(below);
     above.circle(this.#contactRing(), { stroke: COLOURS.ink, dash: [6, 5] });
-    for (const [shape, stroke, fill] of /** @type {const} */ ([
-      [blue, COLOURS.blue, COLOURS.blueFill],
-      [red, COLOURS.red, COLOURS.redFill],
-    ])) {
-      // Far from its rim a circle would only tint the whole stage.
-      const pixelsToRim = (shape.r - distanceBetween(shape, view.frame)) * view.scale;
-      if (pixelsToRim < Math.hypot(view.width, view.height)) below.circle(shape, { fill });
-      above.circle(shape, { stroke, width: 2 });
-      above.dot(shape, stroke);
-    }
+    drawDisc(below, above, blue, "blue");
+    drawDisc(below, above, red, "red");
   }
 
   /** Where the red centre is when the circles touch. */

@@ -131,6 +131,16 @@ export class Core {
     return this.#c.explorer_distance(a.col, a.row, b.col, b.row);
   }
 
+  /**
+   * @param {Cell} a @param {Cell} b
+   * @returns {Cell[]} the line from a to b, or its beginning if it is very long
+   */
+  line(a, b) {
+    const length = this.#c.explorer_line(a.col, a.row, b.col, b.row);
+    const numbers = new Int32Array(this.#memory, this.#c.explorer_line_cells(), 2 * length);
+    return Array.from({ length }, (_, at) => ({ col: numbers[2 * at], row: numbers[2 * at + 1] }));
+  }
+
   /** @param {Point} point */
   isOnEdge({ x, y }) {
     return Boolean(this.#c.explorer_is_on_edge(x, y));

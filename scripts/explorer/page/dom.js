@@ -33,7 +33,7 @@ export function context2d(canvas) {
   return context;
 }
 
-/** Shows a message above the stage. An empty one hides it. @param {string} message */
+/** Shows a message over the stage. An empty one hides it. @param {string} message */
 export function notify(message) {
   setText(byId("notice-text"), message);
   byId("notice").hidden = message === "";

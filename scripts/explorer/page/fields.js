@@ -7,13 +7,26 @@ import { FLOAT_MAX, formatFloat } from "./floats.js";
  * @typedef {object} Field
  * @property {(text: string) => T} parse throws a Refusal
  * @property {(value: T) => string} format
+ * @property {Record<string, Field<number>>} [parts] if it has several numbers
  */
 /** @typedef {Record<string, Field<any>>} Fields */
 
 /** Bad input, with a message for the person who gave it. */
 export class Refusal extends Error {}
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** Runs the action. @param {() => unknown} action @returns {string} why it was refused, or "" */
+export function refusalOf(action) {
+  try {
+    action();
+    return "";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.message;
+  }
+}
+
+const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 const LONGEST_QUOTE = 40;
 
 /** @param {string} text */
@@ -23,9 +36,13 @@ export function quote(text) {
 
 /** @param {string} text */
 function parseNumber(text) {
+  const plain = text.trim().replace(/^−/, "-");
   // Number() alone would read "" as 0, and take "Infinity".
-  if (!DECIMAL.test(text.trim())) throw new Refusal(`${quote(text)} is not a number`);
-  const value = Number(text);
+  if (!DECIMAL.test(plain)) throw new Refusal(`${quote(text)} is not a number`);
+  const value = Number(plain.replace(",", "."));
+  if (MAYBE_THOUSANDS.test(plain)) {
+    throw new Refusal(`${quote(text)} could be ${value} or ${plain.replace(",", "")}: type either`);
+  }
   if (!Number.isFinite(Math.fround(value))) {
     throw new Refusal(`${quote(text)} is beyond the largest float, ${formatFloat(FLOAT_MAX)}`);
   }
@@ -42,7 +59,7 @@ export const float = { parse: (text) => Math.fround(parseNumber(text)), format: 
  * @param {Field<number>} field @param {(value: number) => boolean} accepts @param {string} fault
  * @returns {Field<number>}
  */
-function restricted(field, accepts, fault) {
+export function restricted(field, accepts, fault) {
   return {
     format: field.format,
     parse(text) {
@@ -79,6 +96,7 @@ export const flag = {
 export function numbers(parts) {
   const names = Object.keys(parts);
   return {
+    parts,
     format: (value) => names.map((name) => parts[name].format(value[name])).join(","),
     parse(text) {
       const texts = text.split(",");
@@ -97,6 +115,8 @@ export function optional(field) {
     format: (value) => (value === null ? "" : field.format(value)),
   };
 }
+
+export const point = numbers({ x: float, y: float });
 
 export const circle = numbers({
   x: float,

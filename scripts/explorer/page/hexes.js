@@ -1,12 +1,14 @@
 // The hexes mode: up to two picked points, A and B, on a map.
 
 import { isCell, Verdict } from "./core.js";
-import { double, flag, float, numbers, oneOf, optional, Refusal } from "./fields.js";
-import { formatPoint } from "./floats.js";
-import { between, distanceBetween, nearestOnOutline } from "./geometry.js";
+import { flag, optional, point as pointField, Refusal } from "./fields.js";
+import { formatPoint, toFloatPoint } from "./floats.js";
+import { between, nearestOnOutline } from "./geometry.js";
+import { HexLine } from "./hex-line.js";
 import { cellName, centreOf, HexMap } from "./hex-map.js";
+import { checkSide, DEFAULT_LAYOUT, LAYOUT_FIELDS, suitableTile } from "./layout.js";
 import { COLOURS } from "./palette.js";
-import { commonFields } from "./scene.js";
+import { COMMON_DEFAULTS, commonFields } from "./scene.js";
 
 /** @import {Core, Implementation, Layout, Point} from "./core.js" */
 /** @import {Painter} from "./painter.js" */
@@ -14,15 +16,6 @@ import { commonFields } from "./scene.js";
 /** @typedef {{a: Point | null, b: Point | null, rectangles: boolean}} Marks */
 
 const SIZES_ACROSS_HOME = 13;
-const LAYOUT_FIELDS = {
-  shape: oneOf(["regular", "tile"]),
-  size: double,
-  tile: numbers({ width: double, height: double, side: double }),
-  origin: numbers({ x: double, y: double }),
-  top: oneOf(["pointy", "flat"]),
-  coords: oneOf(["axial", "odd", "even", "doubled"]),
-};
-const PICK_FIELD = optional(numbers({ x: float, y: float }));
 
 /** @implements {Scene} */
 export class Hexes {
@@ -32,18 +25,12 @@ export class Hexes {
   layoutNames = Object.keys(LAYOUT_FIELDS);
   /** @type {Layout & Marks & CommonState} */
   defaults = {
-    shape: "regular",
-    size: 32,
-    tile: { width: 64, height: 64, side: 32 },
-    origin: { x: 0, y: 0 },
-    top: "pointy",
-    coords: "odd",
+    ...DEFAULT_LAYOUT,
     a: null,
     b: null,
     rectangles: false,
     impl: "rough",
-    overlay: true,
-    view: { x: 0, y: 0, span: 1 },
+    ...COMMON_DEFAULTS,
   };
   state = this.defaults;
 
@@ -52,7 +39,7 @@ export class Hexes {
     this.#core = core;
     this.#map = new HexMap(core);
     this.implementations = core.implementations("hex");
-    const marks = { a: PICK_FIELD, b: PICK_FIELD, rectangles: flag };
+    const marks = { a: optional(pointField), b: optional(pointField), rectangles: flag };
     this.fields = { ...LAYOUT_FIELDS, ...marks, ...commonFields(this.implementations) };
     this.update({ view: this.home() });
   }
@@ -60,9 +47,16 @@ export class Hexes {
   /** @param {object} changes */
   update(changes) {
     const state = { ...this.state, ...changes };
+    checkSide(state);
     const fault = this.#core.useLayout(state);
     if (fault) throw new Refusal(fault);
     this.state = state;
+  }
+
+  /** A choice of shape or top is never refused over the tile. @param {object} changes */
+  amend(changes) {
+    const layout = { ...this.state, ...changes };
+    return layout.shape === "tile" ? { tile: suitableTile(layout), ...changes } : changes;
   }
 
   shapeSize() {
@@ -97,10 +91,18 @@ export class Hexes {
     return null;
   }
 
+  /** The edge itself may belong to a neighbour, and a pick must stay in its cell. */
   nearestBoundary() {
-    const point = this.probe() ?? this.state.view;
-    const corners = this.#core.corners(this.#map.cellAt(point));
-    return corners && nearestOnOutline(corners, point);
+    const point = toFloatPoint(this.probe() ?? this.state.view);
+    const cell = this.#map.cellAt(point);
+    const corners = this.#core.corners(cell);
+    if (!corners) return null;
+    const edge = nearestOnOutline(corners, point);
+    for (let share = Number.EPSILON; share < 1; share *= 2) {
+      const inside = toFloatPoint(between(edge, centreOf(corners), share));
+      if (cellName(this.#map.cellAt(inside)) === cellName(cell)) return inside;
+    }
+    return point;
   }
 
   /** @returns {Trial | null} */
@@ -121,16 +123,21 @@ export class Hexes {
     const last = picks.at(-1);
     const parts = picks.map(({ label, cell }) => `${label} (${cellName(cell)})`);
     let headline = parts.join(" to ") || "Pick a hexagon";
-    if (picks.length === 2 && picks.every(({ cell }) => isCell(cell))) {
-      const steps = this.#core.distance(picks[0].cell, picks[1].cell);
-      headline += `: ${steps} ${steps === 1 ? "step" : "steps"}`;
-    }
-    let detail = "Click or touch the map. A second pick gives the distance.";
+    const line = this.#line();
+    if (line) headline += `: ${line.steps} ${line.steps === 1 ? "step" : "steps"}`;
+    let detail = "Click or touch the map. A second pick gives the line and the distance.";
     if (last) {
       const tie = this.#core.isOnEdge(last.point) ? " It lies exactly on an edge: a tie." : "";
       detail = `For point ${last.label} at ${formatPoint(last.point)}.${tie}`;
     }
-    return { headline, isHit: false, detail, answerOf: (impl) => this.#answerOf(impl) };
+    return {
+      headline,
+      isHit: false,
+      detail,
+      footnote: line?.describe(),
+      mark: this.#differingAnswer() ? "the dashed hexagon" : "",
+      answerOf: (impl) => this.#answerOf(impl),
+    };
   }
 
   /** @param {Painter} below @param {Painter} above */
@@ -141,30 +148,30 @@ export class Hexes {
       return corners ? [corners] : [];
     });
     this.#map.draw(above, this.state.rectangles);
+    this.#line()?.draw(below, above);
     for (const corners of outlines) {
       below.polygon(corners, { fill: COLOURS.picked });
       above.polygon(corners, { stroke: COLOURS.blue, width: 2.5 });
     }
-    if (outlines.length === 2) {
-      // It stops short of the centres, where the names are.
-      const [a, b] = outlines.map(centreOf);
-      const gap = Math.min(this.shapeSize() / 2 / distanceBetween(a, b), 0.5);
-      above.line(between(a, b, gap), between(b, a, gap), { stroke: COLOURS.blue, width: 1.5 });
-    }
-    this.#drawDifferingAnswer(above);
+    const answer = this.#differingAnswer();
+    if (answer) above.polygon(answer, { stroke: COLOURS.ink, width: 2, dash: [6, 5] });
     for (const { label, point } of picks) {
       above.dot(point, COLOURS.ink);
       above.text(point, label, { colour: COLOURS.ink, bold: true, dx: 11, dy: -10 });
     }
   }
 
-  /** @param {Painter} painter */
-  #drawDifferingAnswer(painter) {
+  /** The corners of the cell that the chosen implementation names, if that is another. */
+  #differingAnswer() {
     const probe = this.probe();
     const answer = probe && this.#core.pick(this.implementations[this.state.impl], probe);
-    if (!answer || cellName(answer) === cellName(this.#map.cellAt(probe))) return;
-    const corners = this.#core.corners(answer);
-    if (corners) painter.polygon(corners, { stroke: COLOURS.ink, width: 2, dash: [6, 5] });
+    if (!answer || cellName(answer) === cellName(this.#map.cellAt(probe))) return null;
+    return this.#core.corners(answer);
+  }
+
+  #line() {
+    const [from, to] = this.#picks().map(({ cell }) => cell).filter(isCell);
+    return to ? new HexLine(this.#core, from, to) : null;
   }
 
   #picks() {

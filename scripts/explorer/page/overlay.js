@@ -32,25 +32,28 @@ export class Overlay {
     this.#key = "";
   }
 
-  /** Does one frame's work. @param {Trial | null} trial @param {View} view */
-  advance(trial, view) {
-    const key = JSON.stringify([trial?.key, view.frame]);
+  /**
+   * Does one frame's work.
+   * @param {Trial | null} trial @param {View} view @param {boolean} marksTies
+   */
+  advance(trial, view, marksTies) {
+    const key = JSON.stringify([trial?.key, view.frame, marksTies]);
     if (key !== this.#key) {
       this.#key = key;
-      this.#begin(trial, view);
+      this.#begin(trial, view, marksTies);
     } else if (this.survey && !this.survey.isDone) {
       this.#paint(this.survey, performance.now() + MILLISECONDS_PER_FRAME);
     }
   }
 
-  /** @param {Trial | null} trial @param {View} view */
-  #begin(trial, view) {
+  /** @param {Trial | null} trial @param {View} view @param {boolean} marksTies */
+  #begin(trial, view, marksTies) {
     const { width, height } = this.#context.canvas;
     this.#context.clearRect(0, 0, width, height);
-    this.survey = trial && new Survey(trial, view, width, height);
+    this.survey = trial && new Survey(trial, view, { width, height }, marksTies);
     if (!trial || !this.survey) return;
     if (this.survey.points <= DRAFT_POINTS) this.#paint(this.survey, Infinity);
-    else this.#paintDraft(trial, view);
+    else this.#paintDraft(trial, view, marksTies);
   }
 
   /** @param {Survey} survey @param {number} deadline */
@@ -63,12 +66,12 @@ export class Overlay {
     this.#context.putImageData(this.#image, 0, 0, 0, top, width, bottom - top);
   }
 
-  /** @param {Trial} trial @param {View} view */
-  #paintDraft(trial, view) {
+  /** @param {Trial} trial @param {View} view @param {boolean} marksTies */
+  #paintDraft(trial, view, marksTies) {
     const { width, height } = this.#context.canvas;
     const shrink = Math.sqrt(DRAFT_POINTS / (width * height));
     const image = new ImageData(Math.ceil(width * shrink), Math.ceil(height * shrink));
-    new Survey(trial, view, image.width, image.height).advance(image, Infinity);
+    new Survey(trial, view, image, marksTies).advance(image, Infinity);
     this.#draft.canvas.width = image.width;
     this.#draft.canvas.height = image.height;
     this.#draft.putImageData(image, 0, 0);

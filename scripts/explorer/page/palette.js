@@ -13,7 +13,8 @@ export const COLOURS = Object.freeze({
   redFill: "#d62f1a38",
   blue: "#0072b2",
   blueFill: "#0072b238",
-  picked: "#c4e3f7",
+  picked: "#a9d6f4",
+  onLine: "#dceefb",
   hitZone: "#f1f3f6",
   rectangle: "#8a3f7c",
 });

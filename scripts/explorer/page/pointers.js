@@ -8,7 +8,7 @@ import { between, distanceBetween } from "./geometry.js";
 /** @import {Point} from "./core.js" */
 
 /** A hand is never quite still, so a press that strays less than this is a tap. */
-const TAP_PIXELS = 5;
+const TAP_PIXELS = { mouse: 5, fingerOrPen: 12 };
 const WHEEL_PIXELS_PER_DOUBLING = 150;
 const WHEEL_PIXELS_PER_LINE = 30;
 /** A touchpad's pinch arrives as a wheel with Ctrl held, in much smaller amounts. */
@@ -54,7 +54,8 @@ export class Pointers {
     const from = this.#down.get(event.pointerId);
     if (!from) return;
     const to = this.#pixelOf(event);
-    if (this.#mayBeTap && distanceBetween(from, to) < TAP_PIXELS) return;
+    const slack = TAP_PIXELS[event.pointerType === "mouse" ? "mouse" : "fingerOrPen"];
+    if (this.#mayBeTap && distanceBetween(from, to) < slack) return;
     this.#mayBeTap = false;
     const other = [...this.#down.values()].find((pixel) => pixel !== from);
     this.#down.set(event.pointerId, to);

@@ -36,10 +36,15 @@ export class Survey {
   #trial;
   #columns;
   #rows;
+  #inks;
   #nextRow = 0;
 
-  /** @param {Trial} trial @param {View} view @param {number} width @param {number} height */
-  constructor(trial, { topLeft, bottomRight }, width, height) {
+  /**
+   * @param {Trial} trial @param {View} view @param {{width: number, height: number}} size
+   * @param {boolean} marksTies
+   */
+  constructor(trial, { topLeft, bottomRight }, { width, height }, marksTies) {
+    this.#inks = INKS.map((ink, verdict) => (verdict !== Verdict.otherTie || marksTies ? ink : 0));
     this.#trial = trial;
     this.#columns = sampleAxis(topLeft.x, bottomRight.x, width);
     this.#rows = sampleAxis(topLeft.y, bottomRight.y, height);
@@ -78,7 +83,7 @@ export class Survey {
       const verdict = verdicts[column];
       if (verdict === Verdict.right) continue;
       this.counts[verdict]++;
-      for (let x = starts[column]; x < starts[column + 1]; x++) line[x] = INKS[verdict];
+      for (let x = starts[column]; x < starts[column + 1]; x++) line[x] = this.#inks[verdict];
     }
   }
 }

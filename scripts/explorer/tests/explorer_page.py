@@ -1,13 +1,14 @@
 """The explorer as a person meets it: addresses, pointers, keys, words and pixels."""
 
 import re
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from chromium import Chromium
-from selenium import webdriver
-from selenium.webdriver.support.wait import WebDriverWait
+from firefox import ENTER, Firefox
 
 Point = tuple[float, float]
 
@@ -15,30 +16,70 @@ Point = tuple[float, float]
 PATIENCE_SECONDS = 60
 
 
-class Page(Chromium):
-    def __init__(self, path: Path) -> None:
-        super().__init__()
+class Explorer:
+    """What is the same in either browser, which supplies `load`, `run` and `send_keys`."""
+
+    def __init__(self, path: Path, *browser_args: Any) -> None:
+        super().__init__(*browser_args)
         self.url = path.as_uri()
 
     def open(self, fragment: str = "") -> None:
         # A change of fragment alone would not load the page anew.
-        self.driver.get("about:blank")
-        self.driver.get(f"{self.url}#{fragment}")
+        self.load("about:blank")
+        self.load(f"{self.url}#{fragment}")
         self.settle()
+
+    def reload(self, setting: str) -> None:
+        """Opens the page's own address anew, once that has this text."""
+        self.wait_for(lambda: setting in self.run("return location.hash"))
+        self.open(self.run("return location.hash.slice(1)"))
 
     def settle(self) -> None:
         """Waits until the input so far is drawn, and the overlay is complete."""
-        self.run("await new Promise(requestAnimationFrame)")
-        self.wait_for(lambda: self.find("#legend").get_attribute("aria-busy") == "false")
+        self.run("""do await new Promise(requestAnimationFrame);
+            while (document.getElementById("legend").getAttribute("aria-busy") !== "false");""")
 
-    def wait_for(self, condition: Any) -> None:
-        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.02).until(lambda _: condition())
+    def wait_for(self, condition: Callable[[], Any]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
 
     # ---- Reading ----
 
     def text(self, selector: str) -> str:
+        """Empty if the element is hidden."""
         self.settle()
-        return self.find(selector).text
+        return self.run(
+            """const element = document.querySelector(args[0]);
+            return element.checkVisibility() ? element.innerText.trim() : "";""",
+            selector,
+        )
+
+    def entries(self, name: str) -> list[str]:
+        """What the text fields of a setting show."""
+        self.settle()
+        return self.run(
+            """const controls = [...document.getElementsByName(args[0])];
+            return controls.filter(({ type }) => type === "text").map(({ value }) => value);""",
+            name,
+        )
+
+    def marked_fields(self) -> list[str]:
+        self.settle()
+        return self.run("""return [...document.querySelectorAll("[aria-invalid=true]")].map(
+            (control) => control.labels[0].textContent.trim())""")
+
+    def is_in_sight(self, selector: str) -> bool:
+        """Whether all of the element is within the window, and within the panel if it is there."""
+        self.settle()
+        return self.run(
+            """const element = document.querySelector(args[0]);
+            const [entry] = await new Promise((resolve) =>
+                new IntersectionObserver(resolve).observe(element));
+            return entry.intersectionRatio > 0.99;""",
+            selector,
+        )
 
     def answers(self) -> dict[str, tuple[str, str]]:
         """Each implementation's answer, and what is wrong with it."""
@@ -55,7 +96,7 @@ class Page(Chromium):
         return {name: int(count.replace(",", "")) for name, count in pairs}
 
     def address(self) -> dict[str, str]:
-        return dict(parse_qsl(urlsplit(self.driver.current_url).fragment))
+        return dict(parse_qsl(self.run("return location.hash.slice(1)")))
 
     def next_view(self, before: str | None = None) -> list[float]:
         """Centre and span, once the address holds a view other than `before`."""
@@ -85,6 +126,26 @@ class Page(Chromium):
 
     # ---- Acting ----
 
+    def type_over(self, selector: str, keys: str) -> None:
+        self.run("const box = document.querySelector(args[0]); box.focus(); box.select()", selector)
+        self.send_keys(keys)
+
+    def enter(self, selector: str, text: str) -> None:
+        self.type_over(selector, text + ENTER)
+
+
+class FirefoxPage(Explorer, Firefox):
+    pass
+
+
+class Page(Explorer, Chromium):
+    def click(self, selector: str) -> None:
+        self.find(selector).click()
+
+    def choose(self, name: str, option: str) -> None:
+        self.settle()
+        self.find(f"[name={name}]").find_element("xpath", f"option[.='{option}']").click()
+
     def mouse(self, kind: str, pixel: Point, **details: Any) -> None:
         event = {"type": kind, "x": pixel[0], "y": pixel[1], **details}
         self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
@@ -106,8 +167,3 @@ class Page(Chromium):
 
     def press(self, *keys: str) -> None:
         self.find("#stage").send_keys(*keys)
-
-    def enter(self, selector: str, text: str) -> None:
-        box = self.find(selector)
-        self.run("args[0].focus(); args[0].select()", box)
-        box.send_keys(text, webdriver.Keys.ENTER)

@@ -13,9 +13,7 @@ AT_TANGENT = "red=54,72,30&blue=0,0,60"
 
 
 def circle(page: "Page", name: str) -> list[float]:
-    page.settle()
-    boxes = [page.find(f"[name={name}][data-part='{part}']") for part in range(3)]
-    return [float(box.get_attribute("value") or "") for box in boxes]
+    return [float(text) for text in page.entries(name)]
 
 
 def test_the_circles_start_apart(page: "Page") -> None:
@@ -57,8 +55,29 @@ def test_radii_slide_down_to_points(page: "Page") -> None:
 def test_a_negative_radius_is_refused(page: "Page") -> None:
     page.open()
     page.enter("[name=red][data-part='2']", "-1")
-    assert "negative radius" in page.text("#notice")
+    assert page.text("#notice-text") == "Not applied. Red radius: “-1” is a negative radius."
+    assert page.marked_fields() == ["radius"]
+    page.click("#notice-close")
     assert circle(page, "red") == [30, 30, 30]
+    assert page.marked_fields() == []
+
+
+@pytest.mark.parametrize(("small", "large"), [("blue", "red"), ("red", "blue")])
+def test_a_circle_inside_the_other_can_be_dragged(page: "Page", small: str, large: str) -> None:
+    page.open(f"{large}=150,150,100&{small}=160,150,20&view=150,150,400")
+    page.drag(page.pixel((150, 150), VIEW), page.pixel((150, 200), VIEW))
+    assert circle(page, small) == pytest.approx([160, 200, 20], abs=1)
+    assert circle(page, large) == [150, 150, 100]
+
+
+def test_on_a_phone_the_picture_stays_in_sight_of_a_slider(page: "Page") -> None:
+    page.use_screen(390, 720, phone=True)
+    page.open()
+    for name in ("red", "blue"):
+        slider = f"[name={name}][type=range]"
+        page.find(slider).send_keys(Keys.END)
+        assert all(page.is_in_sight(part) for part in (slider, "#stage", "#headline"))
+    assert page.text("#headline") == "HIT!"
 
 
 def test_each_false_hit_is_marked(page: "Page") -> None:

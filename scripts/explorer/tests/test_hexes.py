@@ -1,6 +1,7 @@
 """The hexes mode: picks, layouts and the overlay."""
 
 import math
+import re
 from typing import TYPE_CHECKING
 
 import pytest
@@ -71,14 +72,6 @@ def test_the_form_changes_the_layout(page: "Page") -> None:
     assert page.text("#headline") == "A (5, 1)"
 
 
-def test_a_layout_that_the_library_refuses_changes_nothing(page: "Page") -> None:
-    page.open(f"{MAP}&shape=tile&a=128,96")
-    page.enter("[name=tile][data-part='2']", "64")
-    assert "the side is not less than" in page.text("#notice")
-    assert page.find("[name=tile][data-part='2']").get_attribute("value") == "32"
-    assert page.text("#headline") == "A (2, 2)"
-
-
 def test_an_implementation_outside_its_layouts_says_so(page: "Page") -> None:
     page.open(f"{MAP}&shape=tile&impl=sqrt")
     assert page.text("#legend") == "sqrt does not take this layout."
@@ -104,11 +97,76 @@ def test_the_switches_hide_the_overlay_and_show_the_rectangles(page: "Page") -> 
     assert page.is_painted("above", rectangle_edge)
 
 
-def test_a_tie_is_not_counted_as_wrong(page: "Page") -> None:
+def test_a_tie_is_neither_counted_nor_painted_as_wrong(page: "Page") -> None:
     page.open("mode=hexes&shape=tile&impl=triangle&a=88,116&view=88,116,0.0002")
+    tie = page.pixel((88, 116), (88, 116, 0.0002))
     assert "a tie" in page.text("#detail")
-    assert page.answers()["triangle"] == ("1, 2", "other tie rule")
+    assert page.answers()["triangle"] == ("1, 2", "other tie rule (not wrong)")
     assert page.counts()["other tie rule"] > 0
+    assert not page.is_painted("overlay", tie)
+    page.click("[name=ties]")
+    assert page.is_painted("overlay", tie)
+
+
+def test_the_page_explains_its_marks_and_numbers(page: "Page") -> None:
+    page.open(f"{MAP}&a=50,122")
+    assert page.text("#dissent") == "rough says 0, 3 (the dashed hexagon): wrong cell"
+    assert page.text("tr:has([value=exact]) th").split() == ["exact", "the", "truth"]
+    assert page.text("thead") == "column, row"
+    page.click("[name=impl][value=exact]")
+    assert page.text("#dissent") == ""
+
+
+def test_on_a_phone_the_wrong_answer_shows_beside_the_pick(page: "Page") -> None:
+    page.use_screen(390, 720, phone=True)
+    page.open(MAP)
+    page.touch([page.pixel((WIDTH - 5, 122), VIEW)])
+    assert page.text("#dissent").startswith("rough says 0, 3")
+    assert page.is_in_sight("#dissent")
+
+
+@pytest.mark.parametrize(("stray", "headline"), [(6, "A (0, 0)"), (30, "Pick a hexagon")])
+def test_a_finger_may_stray_a_little_in_a_tap(page: "Page", stray: int, headline: str) -> None:
+    page.use_screen(390, 720, phone=True)
+    page.open(MAP)
+    x, y = page.pixel((0, 0), VIEW)
+    page.touch([(x, y)], [(x + stray, y)])
+    assert page.text("#headline") == headline
+
+
+@pytest.mark.parametrize("b", ["100,0", "121,0", "115,28", "100,-22"])
+def test_zoom_to_floats_leaves_a_pick_in_its_cell(page: "Page", b: str) -> None:
+    page.open(f"mode=hexes&a=0,0&b={b}")
+    page.click("[data-command=closeUp]")
+    assert "floats" in page.counts()
+    assert page.text("#detail") != f"For point B at {b.replace(',', ', ')}."
+    page.click("[data-command=home]")
+    assert page.text("#headline") == "A (0, 0) to B (2, 0): 2 steps"
+
+
+def cells_listed(page: "Page") -> list[tuple[int, int]]:
+    pairs = re.findall(r"\((-?\d+),\s(-?\d+)\)", page.text("#footnote"))
+    return [(int(col), int(row)) for col, row in pairs]
+
+
+def test_the_cells_of_the_line_are_listed_and_tinted(page: "Page") -> None:
+    page.open(f"{MAP}&a=-111,-96&b=139,48")
+    # Every second point lies on an edge, and goes to the cell on its +x side.
+    line = [(-2, -2), (-1, -2), (-1, -1), (0, -1), (1, 0), (2, 0), (2, 1)]
+    assert cells_listed(page) == line
+    for row in range(-3, 3):
+        for col in range(-3, 3):
+            centre = page.pixel((WIDTH * (col + row % 2 / 2), 48 * row), VIEW)
+            assert page.is_painted("below", centre) == ((col, row) in line), (col, row)
+
+
+def test_a_very_long_line_is_drawn_at_its_far_end_too(page: "Page") -> None:
+    view = (6400000, 0, 400)
+    page.open("mode=hexes&shape=tile&a=0,0&b=6400000,0&view=6400000,0,400")
+    assert "100,001 cells" in page.text("#footnote")
+    assert "Only 1,000 at each end" in page.text("#footnote")
+    assert cells_listed(page) == [(col, 0) for col in [*range(8), *range(99993, 100001)]]
+    assert page.is_painted("below", page.pixel((6400000 - 128, 0), view))
 
 
 def test_a_point_too_far_out_has_no_cell(page: "Page") -> None:

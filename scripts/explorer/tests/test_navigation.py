@@ -1,7 +1,7 @@
 """Panning, zooming, the address, and the page as a whole."""
 
 from typing import TYPE_CHECKING
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import pytest
 
@@ -50,10 +50,30 @@ def test_the_address_brings_a_view_back(page: "Page") -> None:
     page.find("[name=impl][value=simd]").click()
     page.enter("[name=origin][data-part='0']", "1234.56")
     page.press("0f")
-    page.wait_for(lambda: "a" in page.address())
     before = (page.text("#detail"), page.answers(), page.counts())
-    page.open(urlsplit(page.driver.current_url).fragment)
+    page.reload("&a=")
     assert (page.text("#detail"), page.answers(), page.counts()) == before
+    assert page.text("#notice") == ""
+
+
+def test_the_address_keeps_the_mode_that_is_not_showing(page: "Page") -> None:
+    page.open("red=1,2,3&impl=fixed&view=5,6,70")
+    page.click("[data-mode=hexes]")
+    page.settle()
+    page.enter("[name=size]", "16")
+    page.reload("size=16")
+    assert page.entries("size") == ["16"]
+    page.click("[data-mode=circles]")
+    assert page.entries("red") == ["1", "2", "3"]
+    page.wait_for(lambda: page.address()["mode"] == "circles")
+    circles = {"red": "1,2,3", "impl": "fixed", "view": "5,6,70"}
+    assert page.address() == {"mode": "circles", **circles, "hexes.size": "16"}
+
+
+def test_an_example_keeps_the_other_mode_in_the_address(page: "Page") -> None:
+    page.open("red=1,2,3")
+    page.click("#examples a[href*=hexes]")
+    page.reload("circles.red=1,2,3")
     assert page.text("#notice") == ""
 
 
@@ -67,7 +87,10 @@ def test_the_address_brings_a_view_back(page: "Page") -> None:
         ("view=0,0,0", "view: “0” is not a positive span"),
         ("impl=__proto__", "impl: “__proto__” is not one of sqrt"),
         ("constructor=1&%zz", "“constructor” is not a setting for circles"),
-        ("mode=hexes&size=0", "layout: a length is outside"),
+        ("mode=hexes&size=0", "size: “0” is not between 1/1024 and"),
+        ("mode=hexes&shape=tile&tile=9,8,8", "the side, 8, must be less than the height, 8"),
+        ("hexes.red=1,2,3", "“red” is not a setting for hexes"),
+        ("hexes.size=x", "hexes.size: “x” is not a number"),
     ],
 )
 def test_a_bad_address_is_explained(page: "Page", fragment: str, message: str) -> None:

@@ -16,7 +16,7 @@ typedef enum {
     VERDICT_FALSE_MISS
 } verdict;
 
-enum { ROW_CAPACITY = 1024 };
+enum { ROW_CAPACITY = 1024, LINE_CAPACITY = 1000 };
 
 /* Points that share a y. The page fills xs, calls a judge, and reads verdicts. */
 typedef struct {
@@ -47,6 +47,9 @@ EXPORTED const hexhit_cell *explorer_pick(const hexhit_impl *impl, float x, floa
 /* Six points, or NULL if the layout has no such cell. */
 EXPORTED const hexhit_point *explorer_corners(int32_t col, int32_t row);
 EXPORTED double explorer_distance(int32_t a_col, int32_t a_row, int32_t b_col, int32_t b_row);
+/* The first cells of the line from a to b. Returns how many explorer_line_cells then holds. */
+EXPORTED size_t explorer_line(int32_t a_col, int32_t a_row, int32_t b_col, int32_t b_row);
+EXPORTED const hexhit_cell *explorer_line_cells(void);
 EXPORTED bool explorer_is_on_edge(float x, float y);
 EXPORTED hexhit_status explorer_judge_picks(const hexhit_impl *impl, size_t n, float y);
 

@@ -18,6 +18,7 @@ typedef struct {
 
 static hexhit_layout images[IMAGE_COUNT];
 static const hexhit_layout *const map = &images[0];
+static hexhit_cell line_cells[LINE_CAPACITY];
 
 static hexhit_point mirror_point(hexhit_point point, unsigned image) {
     if (image & NEGATED) {
@@ -142,4 +143,14 @@ const hexhit_point *explorer_corners(int32_t col, int32_t row) {
 
 double explorer_distance(int32_t a_col, int32_t a_row, int32_t b_col, int32_t b_row) {
     return (double)hexhit_distance(map, (hexhit_cell){a_col, a_row}, (hexhit_cell){b_col, b_row});
+}
+
+size_t explorer_line(int32_t a_col, int32_t a_row, int32_t b_col, int32_t b_row) {
+    const size_t count = hexhit_line(map, (hexhit_cell){a_col, a_row}, (hexhit_cell){b_col, b_row},
+                                     LINE_CAPACITY, line_cells);
+    return count < LINE_CAPACITY ? count : LINE_CAPACITY;
+}
+
+const hexhit_cell *explorer_line_cells(void) {
+    return line_cells;
 }
