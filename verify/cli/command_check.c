@@ -24,7 +24,7 @@ static void sweep_spec_clear(void *sweep) {
 
 GPtrArray *check_subjects(const Request *request, GError **error) {
     GPtrArray *files = g_ptr_array_new_with_free_func(answers_file_free);
-    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
+    G_GNUC_UNUSED g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
     for (const SubjectRequest *asked = request->subjects;
          !*error && asked < request->subjects + request->subject_count; asked++) {
         AnswersFile *file =
@@ -176,7 +176,7 @@ bool run_request(Run *run, const Request *request, const GPtrArray *files, GErro
                      "its promise");
     }
     run->folder = request->directory ? absolute_path(run->folder) : run->folder;
-    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
+    G_GNUC_UNUSED g_auto(EarlierDirectory) earlier = directory_enter(request->directory, error);
     if (*error) {
         return false;
     }

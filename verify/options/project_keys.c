@@ -95,24 +95,25 @@ static const char *with_slashes(const char *path) {
     return intern(copy);
 }
 
-static gboolean append_word(const GMatchInfo *match, GString *text, void *folder) {
-    g_autofree char *word = g_match_info_fetch(match, 0);
-    g_autofree char *path = g_match_info_fetch(match, 1);
-    const bool is_path =
-        strchr(path, '\\') && g_ascii_isalnum(path[strlen(path) - 1]) &&
-        g_file_test(intern_printf("%s/%s", (char *)folder, with_slashes(path)), G_FILE_TEST_EXISTS);
-    g_string_append(text, is_path ? with_slashes(word) : word);
-    return false;
+/* It must end in a letter or digit: as a path, the pattern .\. would be there too. */
+static bool is_windows_path(const char *word, const char *folder) {
+    const bool has_option = g_str_has_prefix(word, "-I") || g_str_has_prefix(word, "-L");
+    const char *path = has_option ? word + 2 : word;
+    return strchr(path, '\\') && *path != '\\' && g_ascii_isalnum(path[strlen(path) - 1]) &&
+           g_file_test(intern_printf("%s/%s", folder, with_slashes(path)), G_FILE_TEST_EXISTS);
 }
 
-/* In a command, a backslash is an escape, unless it parts the names of a path that is there.
- * That must end in a letter or digit: as a path, the pattern .\. would be there too. */
+/* In a command, a backslash is an escape, unless it parts the names of a path that is there. */
 static const char *with_slashes_in_paths(const char *command, const char *project_path) {
     g_autofree char *folder = g_path_get_dirname(project_path);
-    g_autoptr(GRegex) words = g_regex_new("(?:-[IL])?+([\\w.][\\w.\\\\-]*+)", 0, 0, NULL);
-    g_autofree char *text =
-        g_regex_replace_eval(words, command, -1, 0, 0, append_word, folder, NULL);
-    return text ? intern(text) : command;
+    g_autoptr(GString) text = g_string_new("");
+    for (const char *next = command; *next;) {
+        const size_t length = MAX(strcspn(next, " \t\"'=,;<>|&()"), 1);
+        g_autofree char *word = g_strndup(next, length);
+        g_string_append(text, is_windows_path(word, folder) ? with_slashes(word) : word);
+        next += length;
+    }
+    return intern(text->str);
 }
 
 static bool is_code(const Flag *flag) {

@@ -73,7 +73,8 @@ bool request_resolve(Request *request, const CommandSyntax *syntax, GError **err
     Flags *flags = &request->flags;
     read_operands(request, syntax);
     request->directory = flag_text(flags, FLAG(DIRECTORY));
-    g_auto(EarlierDirectory) earlier = directory_enter(request->directory, &flags->error);
+    G_GNUC_UNUSED g_auto(EarlierDirectory) earlier =
+        directory_enter(request->directory, &flags->error);
     request->json = flag_text(flags, FLAG(JSON));
     request->verbose = flag_text(flags, FLAG(VERBOSE));
     request->all = flag_text(flags, FLAG(ALL));

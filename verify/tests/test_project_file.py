@@ -141,6 +141,7 @@ MISTAKES = [
     ("", " it is empty"),
     ("# later\n", " it has no check"),
     ("".join(f"[{n}]\n" for n in range(1001)), "1001: it has more than the limit of 1,000"),
+    (HEX + "exec = " + "a " * 500_000 + "\nsise = 1", "6: no key `sise`"),
     (HEX + "#" * (1 << 20), " it is larger than the limit of 1 MiB"),
 ]
 

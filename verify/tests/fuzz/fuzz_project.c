@@ -1,5 +1,6 @@
 /* Any bytes are refused with the file's name, or give checks that have a name and a domain. */
 #include "import/project_file.h"
+#include "input_file.h"
 #include "options/project.h"
 
 #include <stdio.h>
@@ -20,10 +21,8 @@ static bool names_map(const char *path) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    FILE *file = tmpfile();
-    fwrite(data, 1, size, file);
-    rewind(file);
-    g_autofree char *path = g_strdup_printf("/dev/fd/%d", fileno(file));
+    const char *path = NULL;
+    FILE *file = input_file(data, size, &path);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) checks = names_map(path) ? NULL : project_read(path, 1, &error);
     g_assert_true(!error || (!checks && g_str_has_prefix(error->message, path)));

@@ -1,5 +1,6 @@
 /* Any bytes are refused, or give a layout that the library accepts. */
 #include "import/tiled.h"
+#include "input_file.h"
 
 #include <hexhit/hexhit.h>
 #include <stdio.h>
@@ -7,10 +8,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    FILE *file = tmpfile();
-    fwrite(data, 1, size, file);
-    rewind(file);
-    g_autofree char *path = g_strdup_printf("/dev/fd/%d", fileno(file));
+    const char *path = NULL;
+    FILE *file = input_file(data, size, &path);
     TiledMap map;
     if (tiled_read(path, &map, NULL)) {
         const unsigned flags =
