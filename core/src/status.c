@@ -25,9 +25,11 @@ const char *hexhit_status_text(hexhit_status status) {
     case HEXHIT_UNSUPPORTED_LAYOUT:
         return "the implementation does not take this layout";
     case HEXHIT_TOO_MANY:
-        return "a list holds at most 2^32 circles";
+        return "a list holds at most 2^32 circles, and a search for all pairs 2^30";
     case HEXHIT_UNSUPPORTED_PRECISION:
         return "the implementation takes floats, and not doubles";
+    case HEXHIT_UNSUPPORTED_CALL:
+        return "the implementation does not offer this call";
     }
     return "unknown status";
 }

@@ -40,7 +40,8 @@ typedef enum hexhit_status {
     HEXHIT_UNSUPPORTED_CPU = 8,
     HEXHIT_UNSUPPORTED_LAYOUT = 9,
     HEXHIT_TOO_MANY = 10,
-    HEXHIT_UNSUPPORTED_PRECISION = 11
+    HEXHIT_UNSUPPORTED_PRECISION = 11,
+    HEXHIT_UNSUPPORTED_CALL = 12
 } hexhit_status;
 
 HEXHIT_API const char *hexhit_status_text(hexhit_status status);
@@ -169,6 +170,24 @@ HEXHIT_API size_t hexhit_hit_list(double x, double y, double r, size_t n, const 
 HEXHIT_API size_t hexhit_hitf_list(float x, float y, float r, size_t n, const float *xs,
                                    const float *ys, const float *rs, uint32_t *indices);
 
+/* ---- All pairs ---- */
+
+/* The bytes that hexhit_pairsf needs for n circles, or for fewer: about 100 each. SIZE_MAX for n
+ * above 2^30, or if the bytes are too many for a size_t. */
+HEXHIT_API size_t hexhit_pairsf_workspace(size_t n);
+
+/* Finds each pair of the n circles for which hexhit_hitf is true, once, with firsts[i] <
+ * seconds[i]. The same circles give the same order on every CPU. *count is the whole number of
+ * pairs. The first `capacity` are written, and no other slot is touched. With a capacity of 0, the
+ * two arrays may be NULL.
+ *
+ * `workspace` is aligned as by malloc. What it holds before and after the call means nothing, but
+ * it serves one call at a time. Returns HEXHIT_TOO_MANY where hexhit_pairsf_workspace gives
+ * SIZE_MAX. On failure nothing is written. */
+HEXHIT_API hexhit_status hexhit_pairsf(size_t n, const float *xs, const float *ys, const float *rs,
+                                       void *workspace, size_t capacity, uint32_t *firsts,
+                                       uint32_t *seconds, uint64_t *count);
+
 /* ---- Other implementations ---- */
 
 typedef enum hexhit_kernel { HEXHIT_HEX = 0, HEXHIT_CIRCLE = 1 } hexhit_kernel;
@@ -251,6 +270,12 @@ HEXHIT_API hexhit_status hexhit_hit_list_with(const hexhit_impl *impl, double x,
 HEXHIT_API hexhit_status hexhit_hitf_list_with(const hexhit_impl *impl, float x, float y, float r,
                                                size_t n, const float *xs, const float *ys,
                                                const float *rs, uint32_t *indices, size_t *count);
+
+/* Only `exact` and its variants find all pairs. The others return HEXHIT_UNSUPPORTED_CALL. */
+HEXHIT_API hexhit_status hexhit_pairsf_with(const hexhit_impl *impl, size_t n, const float *xs,
+                                            const float *ys, const float *rs, void *workspace,
+                                            size_t capacity, uint32_t *firsts, uint32_t *seconds,
+                                            uint64_t *count);
 
 #ifdef __cplusplus
 }

@@ -19,10 +19,12 @@
 #include "../hex/vector_pick.h"
 #undef PRECISION
 
+#include "../pairs/vector_runs.h"
+
 #define VECTOR_CALLS(prefix)                                                                       \
     { prefix##_pick_batch, prefix##_hit_batch, prefix##_hit_list }
 #define ISA_KERNELS                                                                                \
-    .fuses = ISA_FUSES, .simd = {VECTOR_CALLS(f32_simd), VECTOR_CALLS(f64_simd)},                  \
-    .exact = {VECTOR_CALLS(f32_exact), VECTOR_CALLS(f64_exact)}
+    .fuses = ISA_FUSES, .simd = {.f32 = VECTOR_CALLS(f32_simd), .f64 = VECTOR_CALLS(f64_simd)},    \
+    .exact = {VECTOR_CALLS(f32_exact), VECTOR_CALLS(f64_exact), .test_runs = test_candidate_runs}
 
 #endif
