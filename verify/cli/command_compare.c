@@ -48,6 +48,9 @@ static const char *new_feature_of(const Check *check) {
     if (g_strcmp0(check->info.call, CALL_NAMES[CALL_FLUSHED]) == 0) {
         return "under flush-to-zero";
     }
+    if (check->domain.kind == DOMAIN_CONTRACT && check->info.call) {
+        return intern_printf("by the call for %s", check->info.call);
+    }
     return check->domain.battery > 1 ? "on battery 2" : NULL;
 }
 

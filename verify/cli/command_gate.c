@@ -3,6 +3,7 @@
 #include "cli/outputs.h"
 #include "gate/contract.h"
 #include "gate/gate.h"
+#include "gate/scenes.h"
 
 int command_gate(const Request *request, GError **error) {
     g_auto(Run) run = run_of(request, results_new());
@@ -27,5 +28,8 @@ int command_contract(const Request *request, GError **error) {
         return EXIT_BAD_INPUT;
     }
     check_contracts(&run, request->precision, names[0] ? names : NULL);
+    if (request->precision == &F32) {
+        check_scene_calls(&run, names[0] ? names : NULL);
+    }
     return publish_results(&run, request, error);
 }

@@ -206,7 +206,9 @@ static void print_sweeps(const Check *first, const Check *end) {
 static void print_contracts(const Check *first, const Check *end) {
     Table *table = table_new("kernel|implementation|>points|calling contract");
     for (const Check *check = first; check < end; check++) {
-        table_add(table, TINT_NONE, "%s", check->kernel->name);
+        const char *call = check->info.call;
+        table_add(table, TINT_NONE, "%s%s%s", check->kernel->name, call ? " " : "",
+                  call ? call : "");
         add_name(table, &check->info);
         add_count(table, check->tally.counts[COUNT_POINTS]);
         add_verdict(table, check->status, &check->info, "");

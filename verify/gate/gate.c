@@ -2,6 +2,7 @@
 
 #include "gate/contract.h"
 #include "gate/margins.h"
+#include "gate/scenes.h"
 #include "subject/builtin.h"
 
 static const uint64_t MARGIN_PROBES[LEVEL_COUNT] = {1 << 12, 1 << 16, 1 << 20};
@@ -73,6 +74,7 @@ bool gate_run(Run *run, GateLevel level, GError **error) {
         run->results->gate.stopped = "the calling contract is broken, so no sweep was run";
         return true;
     }
+    check_scene_calls(run, NULL);
     check_margins(run, MARGIN_PROBES[level]);
     progress_advance(&run->progress, probe_work / (double)run->shard.count);
     bool goes_on = true;

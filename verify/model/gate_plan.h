@@ -22,6 +22,21 @@ typedef struct {
     SubjectSet subjects;
 } PlannedSweep;
 
+/* How one implementation did on the scenes. */
+typedef struct {
+    const struct hexhit_impl *impl;
+    uint64_t points, digest;
+    const char *breach; /* the first thing that went wrong; or NULL */
+} SceneCheck;
+
+/* A call of the exact built-ins that answers for a whole scene of floats, and so fits no sweep. */
+typedef struct {
+    const char *call, *promise;
+
+    /* All are checked together, to share the truth. Faults are being caught. */
+    void (*check)(SceneCheck checks[], size_t count);
+} SceneGate;
+
 enum { HARD_INPUTS = 7 };
 
 typedef struct KernelGate {
@@ -42,6 +57,8 @@ typedef struct KernelGate {
 
     /* A problem whose fixed input lies at the margin of the finest filters. May be NULL. */
     Problem (*margin_probe)(const Precision *precision, uint64_t index);
+
+    const SceneGate *scenes; /* may be NULL */
 } KernelGate;
 
 static inline void plan_sweep(GArray *sweeps, Problem problem, Domain domain, SubjectSet subjects) {

@@ -46,7 +46,8 @@ def test_every_kind_of_check_and_layout_is_there(result, precision):
         "grid",
         "ulps",
     }
-    assert {c["call"] for c in checks} == {None, "single", "alone", "list", "flushed"}
+    calls = {None, "single", "alone", "list", "flushed", *(["pairs"] * (precision == "f32"))}
+    assert {c["call"] for c in checks} == calls
     coords = {c["layout"].get("coords") for c in checks}
     assert coords >= {"axial", "doubled", "odd-r", "even-r", "odd-q", "even-q"}
 

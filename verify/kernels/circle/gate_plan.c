@@ -1,5 +1,6 @@
 #include "model/gate_plan.h"
 #include "kernels/circle/circle.h"
+#include "kernels/circle/pairs/check.h"
 
 static Problem usual_circles(const Precision *precision, int unused) {
     (void)unused;
@@ -58,4 +59,4 @@ static Input hard_input(const Problem *problem, int number) {
 }
 
 const KernelGate CIRCLE_GATE = {
-    {plan_quick, plan_full, plan_deep}, 0.2, 1, usual_circles, hard_input, NULL};
+    {plan_quick, plan_full, plan_deep}, 0.2, 1, usual_circles, hard_input, .scenes = &PAIRS_GATE};

@@ -174,4 +174,4 @@ const KernelGate HEX_GATE = {{plan_quick, plan_full, plan_deep},
                              G_N_ELEMENTS(CONTRACT_LAYOUTS),
                              contract_problem,
                              hard_input,
-                             hex_margin_probe};
+                             .margin_probe = hex_margin_probe};
