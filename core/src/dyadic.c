@@ -110,3 +110,22 @@ int hexhit_dyadic_sign(dyadic *value) {
     }
     return value->digits[value->end - 1] > 0 ? 1 : -1;
 }
+
+/* The leading digit outweighs the rest, so only the last sum's rounding is of any size. */
+double hexhit_dyadic_value(dyadic *value) {
+    enum { DIGITS_READ = 4 };
+    carry(value);
+    if (value->first == value->end) {
+        return 0;
+    }
+    const int last = value->end - 1;
+    double sum = 0;
+    for (int i = value->end - DIGITS_READ; i <= last; i++) {
+        sum = sum / (double)BASE + (i < value->first ? 0 : (double)value->digits[i]);
+    }
+    const int biased_exponent = DYADIC_DIGIT_BITS * (last - DYADIC_UNIT) + DBL_MAX_EXP - 1;
+    const uint64_t weight_bits = (uint64_t)biased_exponent << (DBL_MANT_DIG - 1);
+    double weight = 0;
+    memcpy(&weight, &weight_bits, sizeof weight);
+    return sum * weight;
+}

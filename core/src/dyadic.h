@@ -36,4 +36,7 @@ void hexhit_dyadic_add_times(dyadic *sum, int factor, dyadic *a, dyadic *b);
 /* -1, 0 or 1 */
 int hexhit_dyadic_sign(dyadic *value);
 
+/* To within 1.01 roundings, for a value that is 0 or has a magnitude in [2^-990, 2^990]. */
+double hexhit_dyadic_value(dyadic *value);
+
 #endif

@@ -5,6 +5,7 @@
 #include "circle/circles.h"
 #include "hex/grid.h"
 #include "pairs/search.h"
+#include "swept/movers.h"
 
 /* What an implementation does in one precision. Picks work in the grid's pointy-top frame.
  * hit_list is optional: without it, lists go through hit_batch. */
@@ -22,6 +23,7 @@ typedef struct {
     KERNEL_CALLS(f32) f32;
     KERNEL_CALLS(f64) f64;
     run_tester *test_runs; /* for all pairs; only `exact` has one */
+    void (*swept_batch)(size_t n, const hexhit_moversf *a, const hexhit_moversf *b, uint8_t *hits);
 } kernel_calls;
 
 /* What an implementation promises in one precision. Empty if it does not take that precision. */

@@ -20,7 +20,12 @@
     one(circle_squared)                                                                            \
     one(circle_fixed)                                                                              \
     family(circle_simd)                                                                            \
-    family(circle_exact)
+    family(circle_exact)                                                                           \
+    one(swept_sqrt)                                                                                \
+    one(swept_squared)                                                                             \
+    family(swept_simd)                                                                             \
+    family(swept_exact)                                                                            \
+    one(swept_ends_only)
 // clang-format on
 
 #define DECLARE_ONE(name) extern const hexhit_impl hexhit_##name;

@@ -19,6 +19,7 @@ hexhit_c_test(core_hit_properties SOURCES test_hit_properties.c LIBRARIES hexhit
 hexhit_c_test(core_pick_properties SOURCES test_pick_properties.c LIBRARIES hexhit_test_callers)
 hexhit_c_test(core_steps SOURCES test_steps.c LIBRARIES hexhit)
 hexhit_c_test(core_registry SOURCES test_registry.c LIBRARIES hexhit)
+hexhit_c_test(core_swept SOURCES test_swept.c LIBRARIES hexhit_test_callers)
 hexhit_pytest(core_embedding test_embedding.py)
 if(HEXHIT_INSTALL AND HEXHIT_BENCH AND HEXHIT_REPORT)
   hexhit_pytest(installation test_installation.py)

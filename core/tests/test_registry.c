@@ -135,11 +135,11 @@ START_TEST(the_remainder_specimen_makes_its_mistake) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, each_is_found_exactly_when_it_runs, 0, 2);
+    tcase_add_loop_test(tests, each_is_found_exactly_when_it_runs, 0, 3);
     tcase_add_test(tests, exact_uses_the_widest_variant);
     tcase_add_test(tests, a_refused_call_writes_nothing);
     tcase_add_loop_test(tests, those_for_floats_alone_refuse_doubles, 0, 2);
     tcase_add_test(tests, a_list_past_the_limit_is_refused);
-    tcase_add_loop_test(tests, every_bound_reaches_the_common_range, 0, 2);
+    tcase_add_loop_test(tests, every_bound_reaches_the_common_range, 0, 3);
     tcase_add_test(tests, the_remainder_specimen_makes_its_mistake);
 }

@@ -188,9 +188,31 @@ HEXHIT_API hexhit_status hexhit_pairsf(size_t n, const float *xs, const float *y
                                        void *workspace, size_t capacity, uint32_t *firsts,
                                        uint32_t *seconds, uint64_t *count);
 
+/* ---- Moving circles ---- */
+
+/* At time t its centre is (x + t dx, y + t dy). */
+typedef struct hexhit_moverf {
+    float x, y, r, dx, dy;
+} hexhit_moverf;
+
+typedef struct hexhit_moversf {
+    const float *xs, *ys, *rs, *dxs, *dys;
+} hexhit_moversf;
+
+/* Whether the circles overlap or touch at some t in [0, 1]. A NaN, an infinity or a negative radius
+ * never hits. */
+HEXHIT_API bool hexhit_sweptf(hexhit_moverf a, hexhit_moverf b);
+
+/* The first such t, off by at most 2^-50 of itself, and never above 1. It is 0 exactly when they
+ * start in contact, and -1 exactly when hexhit_sweptf is false. */
+HEXHIT_API double hexhit_swept_timef(hexhit_moverf a, hexhit_moverf b);
+
+/* Writes 1 for each pair that hits, and 0 for the others. */
+HEXHIT_API void hexhit_sweptf_batch(size_t n, hexhit_moversf a, hexhit_moversf b, uint8_t *hits);
+
 /* ---- Other implementations ---- */
 
-typedef enum hexhit_kernel { HEXHIT_HEX = 0, HEXHIT_CIRCLE = 1 } hexhit_kernel;
+typedef enum hexhit_kernel { HEXHIT_HEX = 0, HEXHIT_CIRCLE = 1, HEXHIT_SWEPT = 2 } hexhit_kernel;
 
 typedef enum hexhit_grade {
     HEXHIT_EXACT = 0,   /* never wrong, and gives the owner at ties */
@@ -215,9 +237,11 @@ typedef struct hexhit_impl_info {
 
 /* A wrong answer lies at most relative * M + absolute from being right, while no coordinate, origin
  * component or radius exceeds `reach` in magnitude. For circles M is ar + br, and the circles must
- * be valid. For hexagons it is the greatest magnitude among x, y, the origin's components, and the
- * hexagon's half-width and half-height. An infinite reach covers every input, NaN too.
- * The absolute term of a bounded circle test assumes that subnormals are not flushed. */
+ * be valid. For moving circles, valid too, it is the distance between their centres at t = 0, and
+ * the reach also limits their motions. For hexagons it is the greatest magnitude among x, y, the
+ * origin's components, and the hexagon's half-width and half-height. An infinite reach covers every
+ * input, NaN too. The absolute term of a bounded circle test assumes that subnormals are not
+ * flushed. */
 typedef struct hexhit_bound {
     double relative, absolute, reach;
 } hexhit_bound;
@@ -276,6 +300,10 @@ HEXHIT_API hexhit_status hexhit_pairsf_with(const hexhit_impl *impl, size_t n, c
                                             const float *ys, const float *rs, void *workspace,
                                             size_t capacity, uint32_t *firsts, uint32_t *seconds,
                                             uint64_t *count);
+
+HEXHIT_API hexhit_status hexhit_sweptf_batch_with(const hexhit_impl *impl, size_t n,
+                                                  hexhit_moversf a, hexhit_moversf b,
+                                                  uint8_t *hits);
 
 #ifdef __cplusplus
 }

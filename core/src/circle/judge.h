@@ -4,10 +4,6 @@ typedef struct {
     P(vector) x, y, r;
 } P(circle_vector);
 
-typedef struct {
-    P(mask) hit, sure;
-} P(verdict);
-
 static ALWAYS_INLINE P(circle_vector) P(load_circles)(P(circles) all, size_t i) {
     return (P(circle_vector)){P(load)(all.xs + i), P(load)(all.ys + i), P(load)(all.rs + i)};
 }

@@ -1,19 +1,10 @@
 #include "last_tier.h"
 
 #include "../dyadic.h"
+#include "../unrounded.h"
 
 static bool is_valid(f64_circle c) {
     return isfinite(c.x) && isfinite(c.y) && isfinite(c.r) && !is_negative(c.r);
-}
-
-/* One of the two differences is exact, so it shows any rounding of the sum, and any flushing. */
-static ALWAYS_INLINE bool is_exact_sum(double sum, double a, double b) {
-    return same_magnitude(sum - a, b) && same_magnitude(sum - b, a);
-}
-
-/* Adding `rounder` and taking it away leaves a multiple of its last bit. */
-static ALWAYS_INLINE bool is_on_lattice(double value, double rounder) {
-    return same_magnitude((fabs(value) + rounder) - rounder, value);
 }
 
 static int compare(double a, double b) {

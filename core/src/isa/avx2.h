@@ -21,6 +21,7 @@ static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c
 static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return _mm256_round_ps(a, TO_NEAREST); }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return _mm256_sub_ps(a, f32_round(a)); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return _mm256_andnot_ps(f32_splat(-0.0F), a); }
+static ALWAYS_INLINE f32_vector f32_clamp_to_unit(f32_vector a) { return _mm256_min_ps(_mm256_max_ps(a, f32_splat(0)), f32_splat(1)); }
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return (__m256)_mm256_max_epu32((__m256i)a, (__m256i)b); }
 static ALWAYS_INLINE f32_vector f32_max_abs(f32_vector a, f32_vector b) { return f32_max_or_nan(f32_abs(a), f32_abs(b)); }
 static ALWAYS_INLINE f32_vector f32_copysign_either(f32_vector a, f32_vector b, f32_vector c) { return _mm256_or_ps(f32_abs(a), _mm256_and_ps(f32_splat(-0.0F), _mm256_or_ps(b, c))); }
@@ -37,6 +38,7 @@ static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c
 static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return _mm256_round_pd(a, TO_NEAREST); }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return _mm256_sub_pd(a, f64_round(a)); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return _mm256_andnot_pd(f64_splat(-0.0), a); }
+static ALWAYS_INLINE f64_vector f64_clamp_to_unit(f64_vector a) { return _mm256_min_pd(_mm256_max_pd(a, f64_splat(0)), f64_splat(1)); }
 /* There is no 64-bit maximum. That of each half can only err upwards, in the low 32 bits. */
 static ALWAYS_INLINE f64_vector f64_max_or_nan(f64_vector a, f64_vector b) { return (__m256d)_mm256_max_epu32((__m256i)a, (__m256i)b); }
 static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return _mm256_max_pd(f64_abs(a), f64_abs(b)); }

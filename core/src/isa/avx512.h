@@ -35,6 +35,7 @@ static ALWAYS_INLINE f32_vector f32_splat(float value) { return _mm512_set1_ps(v
 static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c) { return _mm512_fmadd_ps(a, b, c); }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return _mm512_reduce_ps(a, TO_NEAREST); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return _mm512_abs_ps(a); }
+static ALWAYS_INLINE f32_vector f32_clamp_to_unit(f32_vector a) { return _mm512_min_ps(_mm512_max_ps(a, f32_splat(0)), f32_splat(1)); }
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return (__m512)_mm512_max_epu32((__m512i)a, (__m512i)b); }
 static ALWAYS_INLINE f32_vector f32_copysign_either(f32_vector a, f32_vector b, f32_vector c) { return (__m512)_mm512_ternarylogic_epi32((__m512i)a, (__m512i)_mm512_or_ps(b, c), _mm512_set1_epi32(INT32_MIN), BIT_SELECT); }
 static ALWAYS_INLINE f32_mask f32_less(f32_vector a, f32_vector b) { return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ); }
@@ -49,6 +50,7 @@ static ALWAYS_INLINE f64_vector f64_splat(double value) { return _mm512_set1_pd(
 static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c) { return _mm512_fmadd_pd(a, b, c); }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return _mm512_reduce_pd(a, TO_NEAREST); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return _mm512_abs_pd(a); }
+static ALWAYS_INLINE f64_vector f64_clamp_to_unit(f64_vector a) { return _mm512_min_pd(_mm512_max_pd(a, f64_splat(0)), f64_splat(1)); }
 static ALWAYS_INLINE f64_vector f64_max_or_nan(f64_vector a, f64_vector b) { return (__m512d)_mm512_max_epu64((__m512i)a, (__m512i)b); }
 static ALWAYS_INLINE f64_vector f64_copysign_either(f64_vector a, f64_vector b, f64_vector c) { return (__m512d)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)_mm512_or_pd(b, c), _mm512_set1_epi64(INT64_MIN), BIT_SELECT); }
 static ALWAYS_INLINE f64_vector f64_keep(f64_mask mask, f64_vector a) { return _mm512_maskz_mov_pd(mask, a); }

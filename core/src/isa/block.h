@@ -7,6 +7,11 @@ typedef struct {
     P(mask) of[BLOCK_VECTORS];
 } P(block_mask);
 
+/* A filter's answers for one vector, and which of them it has proved. */
+typedef struct {
+    P(mask) hit, sure;
+} P(verdict);
+
 static ALWAYS_INLINE void P(fetch_block)(const REAL *block) {
     UNROLLED
     for (size_t i = 0; i < BLOCK; i += CACHE_LINE / sizeof(REAL)) {

@@ -9,6 +9,7 @@
 
 #include "../circle/vector_hit.h"
 #include "../hex/vector_pick.h"
+#include "../swept/swept_judge.h"
 #undef PRECISION
 
 #define PRECISION f32
@@ -17,6 +18,8 @@
 
 #include "../circle/vector_hit.h"
 #include "../hex/vector_pick.h"
+#include "../swept/swept_judge.h"
+#include "../swept/vector_swept.h"
 #undef PRECISION
 
 #include "../pairs/vector_runs.h"
@@ -24,7 +27,9 @@
 #define VECTOR_CALLS(prefix)                                                                       \
     { prefix##_pick_batch, prefix##_hit_batch, prefix##_hit_list }
 #define ISA_KERNELS                                                                                \
-    .fuses = ISA_FUSES, .simd = {.f32 = VECTOR_CALLS(f32_simd), .f64 = VECTOR_CALLS(f64_simd)},    \
-    .exact = {VECTOR_CALLS(f32_exact), VECTOR_CALLS(f64_exact), .test_runs = test_candidate_runs}
+    .fuses = ISA_FUSES,                                                                            \
+    .simd = {VECTOR_CALLS(f32_simd), VECTOR_CALLS(f64_simd), .swept_batch = simd_swept_batch},     \
+    .exact = {VECTOR_CALLS(f32_exact), VECTOR_CALLS(f64_exact), .test_runs = test_candidate_runs,  \
+              .swept_batch = exact_swept_batch}
 
 #endif

@@ -22,6 +22,7 @@ static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c
 static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return vrndnq_f32(a); }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return vsubq_f32(a, f32_round(a)); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return vabsq_f32(a); }
+static ALWAYS_INLINE f32_vector f32_clamp_to_unit(f32_vector a) { return vminq_f32(vmaxnmq_f32(a, f32_splat(0)), f32_splat(1)); }
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return vmaxq_f32(a, b); }
 static ALWAYS_INLINE f32_vector f32_max_abs(f32_vector a, f32_vector b) { return vmaxq_f32(f32_abs(a), f32_abs(b)); }
 static ALWAYS_INLINE f32_vector f32_copysign_either(f32_vector a, f32_vector b, f32_vector c) { return vbslq_f32(vdupq_n_u32(INT32_MAX), a, (f32_vector)vorrq_u32((f32_mask)b, (f32_mask)c)); }
@@ -38,6 +39,7 @@ static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c
 static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return vrndnq_f64(a); }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return vsubq_f64(a, f64_round(a)); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return vabsq_f64(a); }
+static ALWAYS_INLINE f64_vector f64_clamp_to_unit(f64_vector a) { return vminq_f64(vmaxnmq_f64(a, f64_splat(0)), f64_splat(1)); }
 static ALWAYS_INLINE f64_vector f64_max_or_nan(f64_vector a, f64_vector b) { return vmaxq_f64(a, b); }
 static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return vmaxq_f64(f64_abs(a), f64_abs(b)); }
 static ALWAYS_INLINE f64_vector f64_copysign_either(f64_vector a, f64_vector b, f64_vector c) { return vbslq_f64(vdupq_n_u64(INT64_MAX), a, (f64_vector)vorrq_u64((f64_mask)b, (f64_mask)c)); }

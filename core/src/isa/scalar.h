@@ -1,5 +1,5 @@
 /* One lane, in plain C. This header also defines what every instruction set must provide.
- * Beside these, the kernels use +, - and * on the vector types.
+ * Beside these, the kernels use +, -, * and / on the vector types.
  *
  * A set that defines ISA_STREAMS also has f32_stream_i32 and f64_stream_i32, which are aligned
  * stores past the caches, and finish_streams, after which other threads see those stores. */
@@ -32,6 +32,8 @@ static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c
 static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return (a + F32_ROUNDER) - F32_ROUNDER; }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return a - f32_round(a); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return fabsf(a); }
+/* The nearest number in [0, 1]. 0 for a quiet NaN. */
+static ALWAYS_INLINE f32_vector f32_clamp_to_unit(f32_vector a) { return a > 0 ? (a < 1 ? a : 1) : 0; }
 /* Neither is negative. NaN if either is. */
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return a > b || isnan(a) ? a : b; }
 /* If just one is NaN, either result will do. */
@@ -51,6 +53,7 @@ static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c
 static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return (a + F64_ROUNDER) - F64_ROUNDER; }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return a - f64_round(a); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return fabs(a); }
+static ALWAYS_INLINE f64_vector f64_clamp_to_unit(f64_vector a) { return a > 0 ? (a < 1 ? a : 1) : 0; }
 /* May also return a little more: up to 2^-20 of the greater. */
 static ALWAYS_INLINE f64_vector f64_max_or_nan(f64_vector a, f64_vector b) { return a > b || isnan(a) ? a : b; }
 static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return fabs(a) > fabs(b) ? fabs(a) : fabs(b); }

@@ -24,6 +24,7 @@ static ALWAYS_INLINE f32_vector f32_fma(f32_vector a, f32_vector b, f32_vector c
 static ALWAYS_INLINE f32_vector f32_round(f32_vector a) { return (a + f32_splat(0x1.8p23F)) - f32_splat(0x1.8p23F); }
 static ALWAYS_INLINE f32_vector f32_residual(f32_vector a) { return _mm_sub_ps(a, f32_round(a)); }
 static ALWAYS_INLINE f32_vector f32_abs(f32_vector a) { return _mm_andnot_ps(f32_splat(-0.0F), a); }
+static ALWAYS_INLINE f32_vector f32_clamp_to_unit(f32_vector a) { return _mm_min_ps(_mm_max_ps(a, f32_splat(0)), f32_splat(1)); }
 static ALWAYS_INLINE f32_vector f32_max_or_nan(f32_vector a, f32_vector b) { return _mm_or_ps(_mm_max_ps(a, b), _mm_cmpunord_ps(a, b)); }
 static ALWAYS_INLINE f32_vector f32_max_abs(f32_vector a, f32_vector b) { return _mm_max_ps(f32_abs(a), f32_abs(b)); }
 static ALWAYS_INLINE f32_vector f32_copysign_either(f32_vector a, f32_vector b, f32_vector c) { return _mm_or_ps(f32_abs(a), _mm_and_ps(f32_splat(-0.0F), _mm_or_ps(b, c))); }
@@ -40,6 +41,7 @@ static ALWAYS_INLINE f64_vector f64_fma(f64_vector a, f64_vector b, f64_vector c
 static ALWAYS_INLINE f64_vector f64_round(f64_vector a) { return (a + f64_splat(0x1.8p52)) - f64_splat(0x1.8p52); }
 static ALWAYS_INLINE f64_vector f64_residual(f64_vector a) { return _mm_sub_pd(a, f64_round(a)); }
 static ALWAYS_INLINE f64_vector f64_abs(f64_vector a) { return _mm_andnot_pd(f64_splat(-0.0), a); }
+static ALWAYS_INLINE f64_vector f64_clamp_to_unit(f64_vector a) { return _mm_min_pd(_mm_max_pd(a, f64_splat(0)), f64_splat(1)); }
 static ALWAYS_INLINE f64_vector f64_max_or_nan(f64_vector a, f64_vector b) { return _mm_or_pd(_mm_max_pd(a, b), _mm_cmpunord_pd(a, b)); }
 static ALWAYS_INLINE f64_vector f64_max_abs(f64_vector a, f64_vector b) { return _mm_max_pd(f64_abs(a), f64_abs(b)); }
 static ALWAYS_INLINE f64_vector f64_copysign_either(f64_vector a, f64_vector b, f64_vector c) { return _mm_or_pd(f64_abs(a), _mm_and_pd(f64_splat(-0.0), _mm_or_pd(b, c))); }

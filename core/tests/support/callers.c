@@ -77,9 +77,11 @@ static void *allocate(size_t size) {
     return memset(malloc(size + (size == 0)), 0x55, size);
 }
 
+enum { MOST_ARRAYS = 10 };
+
 typedef struct {
-    float *floats[6];
-    double *doubles[6];
+    float *floats[MOST_ARRAYS];
+    double *doubles[MOST_ARRAYS];
 } copies;
 
 static copies copy_inputs(const caller *by, size_t arrays, const double *const *in, size_t n) {
@@ -95,7 +97,7 @@ static copies copy_inputs(const caller *by, size_t arrays, const double *const *
 }
 
 static void free_copies(copies *made) {
-    for (int k = 0; k < 6; k++) {
+    for (int k = 0; k < MOST_ARRAYS; k++) {
         free(made->floats[k]);
         free(made->doubles[k]);
     }
@@ -189,4 +191,30 @@ void call_list(const caller *by, size_t n, const double *const in[6], uint8_t *h
     free_copies(&one);
     free_copies(&others);
     ck_assert_msg(read == count, "%s does not list ascending indices", by->name);
+}
+
+static hexhit_moverf mover_in(float *const f[5], size_t i) {
+    return (hexhit_moverf){f[0][i], f[1][i], f[2][i], f[3][i], f[4][i]};
+}
+
+void call_swept(const caller *by, size_t n, const double *const in[10], uint8_t *hits) {
+    copies made = copy_inputs(by, 10, in, n);
+    float **f = made.floats;
+    const hexhit_moversf a = {f[0], f[1], f[2], f[3], f[4]};
+    const hexhit_moversf b = {f[5], f[6], f[7], f[8], f[9]};
+    uint8_t *out = allocate(n);
+    flush_subnormals(by->flushes);
+    if (by->singly) {
+        for (size_t i = 0; i < n; i++) {
+            out[i] = hexhit_sweptf(mover_in(f, i), mover_in(f + 5, i));
+        }
+    } else if (by->impl) {
+        hexhit_sweptf_batch_with(by->impl, n, a, b, out);
+    } else {
+        hexhit_sweptf_batch(n, a, b, out);
+    }
+    flush_subnormals(false);
+    memcpy(hits, out, n);
+    free(out);
+    free_copies(&made);
 }

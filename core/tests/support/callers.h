@@ -38,4 +38,7 @@ void call_hits(const caller *by, size_t n, const double *const in[6], uint8_t *h
 /* The first pair's first circle against every second circle, by the list call. */
 void call_list(const caller *by, size_t n, const double *const in[6], uint8_t *hits);
 
+/* `in` holds x, y, r, dx and dy, for A and then for B. The caller must be one on floats. */
+void call_swept(const caller *by, size_t n, const double *const in[10], uint8_t *hits);
+
 #endif

@@ -99,3 +99,18 @@ void read_known_circles(known_circle rows[KNOWN_CIRCLE_ROWS]) {
 void read_known_circles_f64(known_circle rows[KNOWN_CIRCLE_F64_ROWS]) {
     read_circles(KNOWN_ANSWERS "/circle-f64.csv", rows, KNOWN_CIRCLE_F64_ROWS);
 }
+
+void read_known_swept(known_swept rows[KNOWN_SWEPT_ROWS]) {
+    table from;
+    open_table(&from, KNOWN_ANSWERS "/swept.csv");
+    for (known_swept *row = rows; row < rows + KNOWN_SWEPT_ROWS; row++) {
+        next_row(&from);
+        for (size_t k = 0; k < sizeof row->pair / sizeof *row->pair; k++) {
+            row->pair[k] = next_number(&from);
+        }
+        row->hit = next_number(&from) != 0;
+        row->tie = next_number(&from) != 0;
+        row->time = next_number(&from);
+    }
+    close_table(&from);
+}
