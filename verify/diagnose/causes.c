@@ -69,3 +69,26 @@ void suggest_setup(Diagnosis *diagnosis, const Evidence *evidence, const Problem
     diagnosis->is_convention = passes;
     diagnosis->passes = setup;
 }
+
+void suggest_tolerance(Diagnosis *diagnosis, const Evidence *evidence) {
+    const Tally *tally = evidence->tally;
+    if (evidence->setup.domain.hostile || tally->examples[0].depth == NO_DEPTH ||
+        evidence->setup.promise.kind == PROMISE_SPECIMEN) {
+        return;
+    }
+    const double digit = pow(10, floor(log10(tally->max_depth)) - 1);
+    const double tolerance = (floor(tally->max_depth / digit + 0.01) + 1) * digit;
+    for (size_t i = 0; i < evidence->count; i++) {
+        if (evidence->observations[i].is_own &&
+            tolerance > tolerance_cap(&evidence->setup.problem, &evidence->observations[i].point)) {
+            suggest_setup(
+                diagnosis, evidence,
+                &evidence->setup.problem); /* the default may do, which goes by each shape */
+            return;
+        }
+    }
+    diagnosis->is_convention = true;
+    diagnosis->passes = evidence->setup;
+    diagnosis->passes.promise = promise_of_tolerance(
+        tolerance, evidence->setup.promise.strict_ties && tally->counts[COUNT_TIES_OTHER] == 0);
+}

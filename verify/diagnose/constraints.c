@@ -9,7 +9,8 @@ bool scope_holds(const Scope *scope, const Problem *problem, Input point) {
 double scope_slack(const Scope *scope, const Problem *problem, const Observation *observation) {
     double slack = scope->slack_kind == SLACK_TIGHT
                        ? observation->float_rounding / 2
-                       : fmax(observation->float_rounding, observation->example.allowed);
+                       : fmax(observation->float_rounding, observation->example.allowed) +
+                             observation->printing_error;
     if (scope->slack_kind == SLACK_PIXELS ||
         (scope->slack_kind == SLACK_FRACTIONS && !observation->is_whole)) {
         slack += problem->kernel->causes->whole_number_loss;

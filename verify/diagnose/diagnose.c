@@ -1,4 +1,5 @@
 #include "diagnose/hypotheses.h"
+#include "diagnose/locate.h"
 
 enum { LEAST_OTHER_ANSWERS = 16 };
 
@@ -27,7 +28,7 @@ static bool is_constant(const Evidence *evidence) {
     return others >= LEAST_OTHER_ANSWERS;
 }
 
-static void add_unknown(Diagnosis *diagnosis, const Evidence *evidence, const Observation *shown) {
+static void add_unknown(Diagnosis *diagnosis, Evidence *evidence, const Observation *shown) {
     const char *message = "No known mistake explains all of these answers.";
     const char *fix = "Step through the code at this input.";
     if (evidence->is_broken) {
@@ -36,8 +37,18 @@ static void add_unknown(Diagnosis *diagnosis, const Evidence *evidence, const Ob
         message = "It gives the same answer for every input that was looked at.";
         fix = "See that it hands its answer back, and that its constants are set when the file is "
               "loaded: its main is not run.";
+    } else {
+        message = intern_printf("%s%s", message, locate_failures(evidence));
     }
     diagnosis_add(diagnosis, "unknown", message, fix, shown);
+}
+
+/* Code that only follows another convention may be right, and then needs no change. */
+static void make_fixes_conditional(Diagnosis *diagnosis) {
+    for (Cause *cause = diagnosis->causes; cause < diagnosis->causes + diagnosis->count; cause++) {
+        cause->fix = intern_printf("None, if that is intended. Otherwise, %c%s",
+                                   g_ascii_tolower(cause->fix[0]), cause->fix + 1);
+    }
 }
 
 Diagnosis diagnose(const Problem *problem, const Domain *domain, Subject *subject,
@@ -54,6 +65,8 @@ Diagnosis diagnose(const Problem *problem, const Domain *domain, Subject *subjec
         }
         if (diagnosis.count == 0) {
             add_unknown(&diagnosis, evidence, failure);
+        } else if (diagnosis.is_convention && !diagnosis.expression) {
+            make_fixes_conditional(&diagnosis);
         }
     }
     if (!explain_extremes(evidence, &diagnosis) && !failure) {

@@ -16,7 +16,8 @@ typedef struct {
     Cause causes[MAX_CAUSES]; /* at least one; its id is "unknown" if nothing explains it all */
     size_t count;
     bool is_convention;
-    Setup passes; /* for a convention: that under which the answers are right */
+    Setup passes;           /* for a convention: that under which the answers are right */
+    const char *expression; /* and the call of the code that it takes, if that is another */
 } Diagnosis;
 
 /* The tally holds at least one failing answer. The subject may be asked again, as thread 0. */

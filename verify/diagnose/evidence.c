@@ -1,5 +1,6 @@
 #include "diagnose/evidence.h"
 
+#include "diagnose/hypotheses.h"
 #include "model/battery.h"
 
 enum {
@@ -36,6 +37,7 @@ Observation unanswered(const Evidence *evidence, Input point) {
     return (Observation){.point = point,
                          .rounding = rounding,
                          .float_rounding = default_tolerance(setup->problem, &F32, &point),
+                         .printing_error = printing_error(evidence->digits, &point),
                          .example.allowed = setup->promise.kind == PROMISE_TOLERANCE
                                                 ? setup->promise.absolute
                                                 : rounding};
@@ -58,6 +60,7 @@ static void observe(Evidence *evidence, Input sent, Answer got, bool is_own) {
     observation.fails = outcome == OUTCOME_OTHER_TIE
                             ? setup->promise.strict_ties
                             : depth == NO_DEPTH || depth > observation.example.allowed;
+    observation.is_tie = truth.tie;
     observation.is_whole = is_whole(sent);
     observation.is_own = is_own;
     observation.is_extreme = is_extreme(setup, &point, truth);
@@ -84,6 +87,27 @@ static bool observe_batch(Evidence *evidence, const Inputs *sent, bool is_own) {
 bool evidence_probe(Evidence *evidence, const Inputs *probes) {
     return evidence->count + probes->count <= MAX_OBSERVATIONS &&
            observe_batch(evidence, probes, false);
+}
+
+size_t evidence_recall_failures(Evidence *evidence) {
+    const Setup *setup = &evidence->setup;
+    const Tally *tally = evidence->tally;
+    const size_t first = evidence->count;
+    g_auto(Inputs) sent = inputs_new(&setup->problem, FAILURE_SAMPLE);
+    for (size_t i = 0; i < tally->sample_count; i++) {
+        sent.first = tally->sample[i];
+        set_input(&sent, sent.count++, domain_input(&setup->domain, &setup->problem, sent.first));
+        /* A record answers for consecutive rows only. */
+        if (evidence->subject->is_recorded || i + 1 == tally->sample_count) {
+            observe_batch(evidence, &sent, true);
+            sent.count = 0;
+        }
+    }
+    size_t failures = 0;
+    for (size_t i = first; i < evidence->count; i++) {
+        failures += evidence->observations[i].fails;
+    }
+    return failures;
 }
 
 static void search_record(Evidence *evidence, RowFilter *is_wanted, void *context, size_t most) {
@@ -142,6 +166,11 @@ static void sample_record(Evidence *evidence) {
                                       (double)domain_points(&evidence->setup.domain),
                              .share_of_failures = MOST_ROWS_KEPT / (failures + 1)};
     search_record(evidence, is_sampled, &sampler, 3 * SAMPLE_POINTS);
+    evidence->digits = count_digits(evidence);
+    for (size_t i = 0; i < evidence->count; i++) {
+        Observation *observation = &evidence->observations[i];
+        observation->printing_error = printing_error(evidence->digits, &observation->point);
+    }
 }
 
 /* One input from each of as many equal parts of the domain. */

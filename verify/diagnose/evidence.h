@@ -12,11 +12,19 @@ typedef struct {
     Input point;           /* as judged */
     double rounding;       /* the default tolerance */
     double float_rounding; /* that for floats: code that takes doubles may compute in less */
-    bool fails;            /* it breaks the promise */
-    bool is_whole;         /* every number sent was */
-    bool is_own;           /* from the check's own domain, and no probe */
-    bool is_extreme;       /* invalid, or as huge as only --hostile sends */
+    double printing_error; /* how far a log's rounding may have moved it */
+    bool is_tie;
+    bool fails;      /* it breaks the promise */
+    bool is_whole;   /* every number sent was */
+    bool is_own;     /* from the check's own domain, and no probe */
+    bool is_extreme; /* invalid, or as huge as only --hostile sends */
 } Observation;
+
+/* The most that any input of a log has. All are 0 if it is no log, or one of whole numbers. */
+typedef struct {
+    int significant, decimals;
+    int columns;
+} PrintedDigits;
 
 typedef struct {
     Setup setup;
@@ -24,6 +32,7 @@ typedef struct {
     const Tally *tally; /* NULL if this setup was never swept */
     Oracle *oracle;
     double quantum; /* probes are multiples of it; 0 for any number */
+    PrintedDigits digits;
     Observation *observations;
     size_t count;
     bool is_broken; /* the subject failed when it was asked again */
@@ -36,6 +45,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evidence, evidence_free)
 
 /* Asks about more inputs, in one batch. False if they find no room or no answer. */
 bool evidence_probe(Evidence *evidence, const Inputs *probes);
+
+/* Asks again about the tally's sample of failures. Returns how many fail again. */
+size_t evidence_recall_failures(Evidence *evidence);
 
 /* Reads a recorded subject's rows, and keeps some of those that are wanted. */
 typedef bool RowFilter(void *context, Input point, Answer got);

@@ -19,6 +19,7 @@ struct FaultModel {
     double constants[MAX_CONSTANTS];
     double spread[MAX_CONSTANTS];      /* how far off each constant may be; 0 once it is fixed */
     const void *rule;                  /* its row in the kernel's table */
+    unsigned variant;                  /* which one, if that row stands for a family */
     double parameters[PARAMETER_ROOM]; /* as in a problem: those that the code is taken to follow */
     bool has_linked_constants;         /* one follows from another */
     bool is_one_of_several;            /* others of its kind explain the constraints as well */

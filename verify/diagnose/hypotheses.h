@@ -5,6 +5,7 @@
 #include "diagnose/causes.h"
 #include "diagnose/fault_model.h"
 #include "diagnose/probes.h"
+#include "diagnose/quantities.h"
 
 /* It adds its causes and returns true, or leaves the diagnosis as it was. */
 typedef bool Hypothesis(Evidence *evidence, Diagnosis *diagnosis);
@@ -46,6 +47,10 @@ typedef struct KernelCauses {
 
     /* Whether the model is right for another problem, and which. NULL for never. */
     bool (*model_problem)(const Evidence *evidence, const FaultModel *model, Problem *other);
+
+    /* More by which to say where failures lie, beside the inputs and their distances. NULL for
+     * none. */
+    const Quantity *quantities;
 } KernelCauses;
 
 /* shallow.c: the boundaries are in the right place, but blurred. */
@@ -53,8 +58,14 @@ Hypothesis explain_ties;
 Hypothesis explain_float_rounding;
 Hypothesis explain_unresolved_floats;
 Hypothesis explain_coarse_rounding;
+Hypothesis explain_fixed_point;
 Hypothesis explain_whole_numbers;
 Hypothesis explain_integer_division;
+
+/* digits.c: the inputs in a log are blurred. */
+Hypothesis explain_few_digits;
+PrintedDigits count_digits(const Evidence *evidence);
+double printing_error(PrintedDigits digits, const Input *input);
 
 /* geometry.c: the boundaries are elsewhere, or right in one region alone. */
 Hypothesis explain_exact_geometry;

@@ -12,5 +12,6 @@ bool region_holds(const Region *region, const Problem *problem, Input point) {
 }
 
 bool region_borders(const Region *region, const Problem *problem, Input point) {
-    return region->measure(problem, point) <= (region->limit > 0 ? 1.05 * region->limit : 4);
+    const double stretch = region->needs_model ? 1.05 * LOOSEST_MEASURE : 1.05;
+    return region->measure(problem, point) <= (region->limit > 0 ? stretch * region->limit : 4);
 }

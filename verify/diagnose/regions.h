@@ -14,8 +14,13 @@ typedef struct {
 
     double coarseness; /* the depth that such code loses on fractions, even inside */
     const char *message, *fix;
-    bool needs_model; /* it is only of use beside another mistake */
+
+    /* It is only of use beside another mistake. Its measure then has to bound what any such code
+     * computes, and may be up to LOOSEST_MEASURE times that. */
+    bool needs_model;
 } Region;
+
+#define LOOSEST_MEASURE 2.5
 
 /* A measure: how far the most negative coordinate is below zero. */
 double below_zero(const Problem *problem, Input point);

@@ -4,6 +4,9 @@
 /* Coarse rounding shows all over. Fewer failures than this could be anything. */
 enum { LEAST_FAILURES = 16 };
 
+/* Up to this, a float holds the sum of two squared differences of whole numbers. */
+enum { EXACT_SQUARES = 1024 };
+
 typedef struct {
     const Observation *simplest; /* NULL if one of the failures is not of this kind */
     size_t places;               /* how often a failure lies a pixel or more from the one before */
@@ -40,41 +43,40 @@ static bool is_tie(const Problem *problem, const Observation *observation) {
     return observation->example.depth == 0;
 }
 
+/* A test with < misses each tie whose squares it holds exactly. One with <= loses only ties that
+ * need rounding, and only those that round the wrong way. */
+static bool loses_ties_by_rounding(const Evidence *evidence) {
+    size_t kept = 0;
+    size_t lost = 0;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Observation *observation = &evidence->observations[i];
+        if (observation->is_tie && !observation->is_extreme) {
+            if (observation->fails && observation->is_whole &&
+                input_magnitude(&observation->point) <= EXACT_SQUARES) {
+                return false;
+            }
+            *(observation->fails ? &lost : &kept) += 1;
+        }
+    }
+    return evidence->setup.problem.kernel->answer_type == ANSWER_HIT && kept > lost;
+}
+
 bool explain_ties(Evidence *evidence, Diagnosis *diagnosis) {
     const Observation *shown = survey_failures(evidence, true, is_tie).simplest;
     if (!shown) {
         return false;
     }
     const KernelCauses *causes = evidence->setup.problem.kernel->causes;
-    diagnosis_add(diagnosis, "ties", causes->tie_message, causes->tie_fix, shown);
+    if (loses_ties_by_rounding(evidence)) {
+        diagnosis_add(diagnosis, "precision",
+                      "It counts touching as a hit, but its rounding loses some exact ties.",
+                      "Use exact arithmetic, as the hexhit library does.", shown);
+    } else {
+        diagnosis_add(diagnosis, "ties", causes->tie_message, causes->tie_fix, shown);
+    }
     suggest_setup(diagnosis, evidence, &evidence->setup.problem);
     diagnosis->passes.promise.strict_ties = false;
     return true;
-}
-
-/* The sweep knows the greatest depth, so this tolerance is sure to pass. Among hostile inputs it
- * would be too great to mean anything. */
-static void suggest_tolerance(Diagnosis *diagnosis, const Evidence *evidence) {
-    const Tally *tally = evidence->tally;
-    if (evidence->setup.domain.hostile || tally->examples[0].depth == NO_DEPTH ||
-        evidence->setup.promise.kind == PROMISE_SPECIMEN) {
-        return;
-    }
-    const double digit = pow(10, floor(log10(tally->max_depth)) - 1);
-    const double tolerance = (floor(tally->max_depth / digit + 0.01) + 1) * digit;
-    for (size_t i = 0; i < evidence->count; i++) {
-        if (evidence->observations[i].is_own &&
-            tolerance > tolerance_cap(&evidence->setup.problem, &evidence->observations[i].point)) {
-            suggest_setup(
-                diagnosis, evidence,
-                &evidence->setup.problem); /* the default may do, which goes by each shape */
-            return;
-        }
-    }
-    diagnosis->is_convention = true;
-    diagnosis->passes = evidence->setup;
-    diagnosis->passes.promise = promise_of_tolerance(
-        tolerance, evidence->setup.promise.strict_ties && tally->counts[COUNT_TIES_OTHER] == 0);
 }
 
 static bool is_float_rounding(const Problem *problem, const Observation *observation) {
@@ -166,6 +168,71 @@ bool explain_coarse_rounding(Evidence *evidence, Diagnosis *diagnosis) {
                       evidence->setup.problem.precision->type, summary.max_depth),
         "Keep more bits in its constants and intermediate results, or allow for the rounding.",
         summary.simplest);
+    suggest_tolerance(diagnosis, evidence);
+    return true;
+}
+
+/* How deep an error can be if each input is rounded to this step, and then each square. */
+static double fixed_point_loss(const Problem *problem, const Observation *observation,
+                               double step) {
+    const double size = problem->kernel->shape_size(problem, &observation->point);
+    return observation->rounding + problem->kernel->causes->whole_number_loss * step +
+           fmin(sqrt(3 * step), 2 * step / size);
+}
+
+/* The least power of two that accounts for every failure; infinite if it would be a large one. */
+static double fixed_point_step(const Evidence *evidence) {
+    double step = 0x1p-64;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Observation *observation = &evidence->observations[i];
+        while (observation->fails && !observation->is_extreme &&
+               observation->example.depth >
+                   fixed_point_loss(&evidence->setup.problem, observation, step)) {
+            step *= 2;
+            if (step > 0x1p-3) {
+                return INFINITY;
+            }
+        }
+    }
+    return step;
+}
+
+/* Fixed point holds them exactly, though not their square roots. */
+static bool spares_whole_numbers(const Problem *problem, const Observation *observation) {
+    (void)problem;
+    return !observation->is_whole || observation->example.depth <= observation->rounding + 0x1p-7;
+}
+
+/* Fixed point blurs boundaries by the same length at every scale, and so on shapes that are far
+ * larger than its errors. */
+bool explain_fixed_point(Evidence *evidence, Diagnosis *diagnosis) {
+    const Problem *problem = &evidence->setup.problem;
+    const double step = fixed_point_step(evidence);
+    const FailureSummary summary = survey_failures(evidence, false, spares_whole_numbers);
+    size_t whole = 0;
+    size_t places = 0;
+    const Observation *last = NULL;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Observation *observation = &evidence->observations[i];
+        const double size = problem->kernel->shape_size(problem, &observation->point);
+        whole += observation->is_whole;
+        if (observation->fails && observation->example.depth > step / 16 &&
+            size > 8 * summary.max_depth &&
+            (!last || distance_between(problem, observation, last) > size / 8)) {
+            places++;
+            last = observation;
+        }
+    }
+    if (!summary.simplest || places < LEAST_FAILURES / 2 || whole < evidence->count / 16) {
+        return false;
+    }
+    diagnosis_add(
+        diagnosis, "precision",
+        intern_printf(
+            "It is right up to a rounding that is as coarse for small numbers as for large, "
+            "as in fixed point: the answers that fail are up to %.2g deep.",
+            summary.max_depth),
+        "Keep more bits of fraction, or compute in floating point.", summary.simplest);
     suggest_tolerance(diagnosis, evidence);
     return true;
 }

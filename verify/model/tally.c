@@ -1,5 +1,7 @@
 #include "model/tally.h"
 
+#include "model/rng.h"
+
 bool example_ranks_before(const Example *a, const Example *b) {
     return a->depth != b->depth ? a->depth > b->depth : a->index < b->index;
 }
@@ -17,11 +19,30 @@ static void keep_example(Tally *tally, const Example *example) {
     }
 }
 
+static void keep_in_sample(Tally *tally, uint64_t index) {
+    size_t place = tally->sample_count;
+    for (; place > 0 && mix_bits(index) < mix_bits(tally->sample[place - 1]); place--) {
+        if (place < FAILURE_SAMPLE) {
+            tally->sample[place] = tally->sample[place - 1];
+        }
+    }
+    if (place < FAILURE_SAMPLE) {
+        tally->sample[place] = index;
+        tally->sample_count += tally->sample_count < FAILURE_SAMPLE;
+    }
+}
+
 static void keep_breach(Tally *tally, const Example *example) {
     if (!tally->has_breach || example_ranks_before(example, &tally->breach)) {
         tally->breach = *example;
         tally->has_breach = true;
     }
+}
+
+static void add_failure(Tally *tally, const Example *example) {
+    tally->counts[COUNT_SCREEN_FAILED] += is_on_screen(&example->sent);
+    keep_breach(tally, example);
+    keep_in_sample(tally, example->index);
 }
 
 bool is_on_screen(const Input *input) {
@@ -37,8 +58,7 @@ void tally_add(Tally *tally, AnswerType type, const Promise *promise, Outcome ou
     if (outcome == OUTCOME_OTHER_TIE) {
         tally->counts[COUNT_TIES_OTHER]++;
         if (promise->strict_ties) {
-            tally->counts[COUNT_SCREEN_FAILED] += is_on_screen(&example->sent);
-            keep_breach(tally, example);
+            add_failure(tally, example);
         }
         return;
     }
@@ -55,8 +75,7 @@ void tally_add(Tally *tally, AnswerType type, const Promise *promise, Outcome ou
     if (promise->kind != PROMISE_SPECIMEN &&
         (example->depth == NO_DEPTH || example->depth > example->allowed)) {
         tally->counts[COUNT_BEYOND]++;
-        tally->counts[COUNT_SCREEN_FAILED] += is_on_screen(&example->sent);
-        keep_breach(tally, example);
+        add_failure(tally, example);
     }
 }
 
@@ -70,6 +89,9 @@ void tally_merge(Tally *tally, const Tally *other) {
     tally->max_share = fmax(tally->max_share, other->max_share);
     for (size_t i = 0; i < other->example_count; i++) {
         keep_example(tally, &other->examples[i]);
+    }
+    for (size_t i = 0; i < other->sample_count; i++) {
+        keep_in_sample(tally, other->sample[i]);
     }
     if (other->has_breach) {
         keep_breach(tally, &other->breach);

@@ -5,7 +5,7 @@
 #include "model/oracle.h"
 #include "model/promise.h"
 
-enum { MAX_EXAMPLES = 5 };
+enum { MAX_EXAMPLES = 5, FAILURE_SAMPLE = 64 };
 
 typedef struct {
     uint64_t index;
@@ -44,6 +44,11 @@ typedef struct {
     size_t example_count;
     Example breach; /* the deepest answer that broke the promise */
     bool has_breach;
+
+    /* The indices of a fair sample of such answers: those of least hash. It is not stored. */
+    uint64_t sample[FAILURE_SAMPLE];
+    size_t sample_count;
+
     bool is_decisive; /* some point is farther from a boundary than the tolerance */
 } Tally;
 

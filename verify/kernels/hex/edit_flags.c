@@ -46,6 +46,9 @@ void hex_edit_flags(FlagEdits *edits, const Problem *old_problem, const Problem 
     if (layout->off_map != old->off_map) {
         flag_edit(edits, FLAG(OFF_MAP), OFF_MAP_NAMES[layout->off_map]);
     }
+    if (layout->first != old->first) {
+        flag_edit(edits, FLAG(FIRST), layout->first ? intern_printf("%d", layout->first) : NULL);
+    }
     const bool has_moved = layout->origin_x != old->origin_x || layout->origin_y != old->origin_y;
     if (layout->coords == old->coords && layout->flat == old->flat && has_same_shape(old, layout) &&
         layout->flip_y == old->flip_y && !has_moved) {

@@ -3,9 +3,17 @@
 enum { PROBES_PER_LIMIT = 48 };
 
 static Hypothesis *const HYPOTHESES[] = {
-    explain_ties,           explain_float_rounding,    explain_exact_geometry,
-    explain_whole_numbers,  explain_unresolved_floats, explain_coarse_rounding,
-    explain_rough_geometry, explain_integer_division,  NULL,
+    explain_ties,
+    explain_float_rounding,
+    explain_exact_geometry,
+    explain_few_digits,
+    explain_whole_numbers,
+    explain_unresolved_floats,
+    explain_coarse_rounding,
+    explain_fixed_point,
+    explain_rough_geometry,
+    explain_integer_division,
+    NULL,
 };
 
 static double longest_squared(const Problem *problem, Input pair) {
@@ -16,7 +24,7 @@ static double longest_squared(const Problem *problem, Input pair) {
 
 /* Code with another mistake too may square one radius twice, or a distance between corners. */
 static double longest_in_any_rule(const Problem *problem, Input pair) {
-    return longest_squared(problem, pair) + 1.5 * radius_sum(&pair);
+    return longest_squared(problem, pair) + (LOOSEST_MEASURE - 1) * radius_sum(&pair);
 }
 
 static double longest_held(const Problem *problem, Input pair) {
@@ -36,7 +44,7 @@ static const Region REGIONS[] = {
      "Its squares overflow int32, once the distance or the radius sum reaches 46341.", SQUARE_FIX,
      false},
     {"overflow", longest_in_any_rule, 46340.95, 0,
-     "Its squares overflow int32, from lengths of 46341 on.", SQUARE_FIX, true},
+     "Its squares overflow 32 bits, as int32 does from lengths of 46341 on.", SQUARE_FIX, true},
     {"overflow", longest_held, 32768, 0x1p-7,
      "Its numbers wrap around as in int16 or 16.16 fixed point, once a coordinate, the distance "
      "or the radius sum reaches 32768.",
@@ -102,6 +110,12 @@ static void add_probes(ProbeList *probes) {
         }
     }
     const double *fixed = probes->evidence->setup.problem.fixed.values;
+    /* A small tie, in each direction. Floats hold its squares exactly. */
+    for (int way = 0; way < 4; way++) {
+        probes_add_whole(
+            probes, (Input){{8, 8, 3, way % 2 ? 8 : 13 - 5 * way, way % 2 ? 18 - 5 * way : 8, 2}});
+    }
+    probes_add_whole(probes, (Input){{0, 0, 3, 3, 4, 2}});
     probes_add_small(probes, (Vector2){fixed[IN_AX], fixed[IN_AY]});
 }
 

@@ -1,4 +1,4 @@
-/* Other rules for when two circles touch. Each compares some distance with some reach. */
+/* A model of a faulty hit test: a reading of the inputs, and a rule for when circles touch. */
 #ifndef HEXHIT_KERNELS_CIRCLE_CAUSES_FAULT_MODELS_H
 #define HEXHIT_KERNELS_CIRCLE_CAUSES_FAULT_MODELS_H
 

@@ -1,10 +1,20 @@
 #include "kernels/hex/causes/causes.h"
 
 static Hypothesis *const HYPOTHESES[] = {
-    explain_ties,           explain_float_rounding,    explain_hex_bounds,
-    explain_exact_geometry, explain_hex_axes,          explain_hex_wrap,
-    explain_whole_numbers,  explain_unresolved_floats, explain_coarse_rounding,
-    explain_rough_geometry, explain_integer_division,  NULL,
+    explain_ties,
+    explain_float_rounding,
+    explain_hex_bounds,
+    explain_exact_geometry,
+    explain_hex_axes,
+    explain_hex_wrap,
+    explain_few_digits,
+    explain_whole_numbers,
+    explain_unresolved_floats,
+    explain_coarse_rounding,
+    explain_fixed_point,
+    explain_rough_geometry,
+    explain_integer_division,
+    NULL,
 };
 
 /* From the origin, in the pointy-top frame, in columns and rows as the layout counts them. */
@@ -68,11 +78,31 @@ static bool is_flipped(const Problem *problem) {
     return layout_of(problem)->flip_y;
 }
 
+/* From the centre of the cell that is due. */
+static double offset_in_cell(const Quantity *self, const Problem *problem,
+                             const Observation *observation) {
+    const Layout *layout = layout_of(problem);
+    Site cell;
+    layout_site(layout, observation->example.want, &cell);
+    const Vector2 top = layout_edge_point(layout, cell, 0, 0);
+    const Vector2 bottom = layout_edge_point(layout, cell, 3, 0);
+    const int axis = self->columns[0];
+    return observation->point.values[axis] -
+           (axis == IN_X ? top.x + bottom.x : top.y + bottom.y) / 2;
+}
+
+static const Quantity QUANTITIES[] = {
+    {"x, from the centre of its cell,", offset_in_cell, HAS_RANGES, .columns = {IN_X}},
+    {"y, from the centre of its cell,", offset_in_cell, HAS_RANGES, .columns = {IN_Y}},
+    {0},
+};
+
 #define FINITE_FIX "Answer no cell unless both coordinates are finite and the cell is within 2^29."
 
 const KernelCauses HEX_CAUSES = {
     .hypotheses = HYPOTHESES,
     .regions = REGIONS,
+    .quantities = QUANTITIES,
     .extremes = {{has_nan, "unknown", "It answers with a cell when a coordinate is NaN.",
                   FINITE_FIX},
                  {has_no_cell, "unknown",

@@ -14,6 +14,10 @@ Hypothesis explain_hex_wrap;
 bool find_hex_model(Constraints *constraints, FaultModel *model);
 void seek_small_example(const FaultModel *model, Constraints *constraints);
 
+/* slip_search.c */
+bool find_cube_slip(const Layout namings[], size_t count, Constraints *constraints,
+                    FaultModel *model);
+
 /* messages.c */
 void describe_hex_model(Diagnosis *diagnosis, Constraints *constraints, const FaultModel *model);
 bool hex_model_problem(const Evidence *evidence, const FaultModel *model, Problem *other);

@@ -33,8 +33,14 @@ static double rhombus(const CellRule *rule, const CellView *view) {
     const double r = view->offset.y / view->pitch;
     const double q = view->offset.x / view->width - r / 2;
     const double q_spacing = 1 / hypot(1 / view->width, 0.5 / view->pitch);
-    return fmax(q_spacing * past_whole(rule, (view->cell.n - view->cell.r) / 2, q),
-                view->pitch * past_whole(rule, view->cell.r, r));
+    const int64_t whole_q = (view->cell.n - view->cell.r) / 2;
+    const double past_q = q_spacing * past_whole(rule, whole_q, q);
+    const double past_r = view->pitch * past_whole(rule, view->cell.r, r);
+    if (rule->axes == AXES_Q_R) {
+        return fmax(past_q, past_r);
+    }
+    return fmax(rule->axes == AXES_Q_S ? past_q : past_r,
+                q_spacing * past_whole(rule, -whole_q - view->cell.r, -q - r));
 }
 
 static double made_whole(const CellRule *rule, double value) {
@@ -42,8 +48,9 @@ static double made_whole(const CellRule *rule, double value) {
 }
 
 static bool cube_rounding(const CellRule *rule, const CellView *view, Vector2 offset) {
-    const double r = (double)view->cell.r + offset.y / view->pitch;
-    const double q = ((double)view->cell.n - r) / 2 + offset.x / view->width;
+    const Vector2 axial = fractional_axial(view, offset);
+    const double q = axial.x;
+    const double r = axial.y;
     double whole_q = made_whole(rule, q);
     double whole_r = made_whole(rule, r);
     const double whole_s = made_whole(rule, -q - r);
@@ -53,7 +60,7 @@ static bool cube_rounding(const CellRule *rule, const CellView *view, Vector2 of
     } else if (fabs(whole_r - r) > off_s) {
         whole_r = -whole_q - whole_s;
     }
-    return whole_r == (double)view->cell.r && 2 * whole_q + whole_r == (double)view->cell.n;
+    return is_viewed_cell(view, whole_q, whole_r);
 }
 
 /* Tiled's way. The plane is cut into blocks, a cell wide and two lines high, that begin at the top
@@ -77,8 +84,7 @@ static bool nearest_in_block(const CellRule *rule, const CellView *view, Vector2
     return is_candidate;
 }
 
-/* Looks around the point, as far as rounding reaches, and tells only yes from no. */
-static double sampled(const CellRule *rule, const CellView *view) {
+double sampled_excess(const CellRule *rule, const CellView *view) {
     bool found = rule->gives(rule, view, view->offset);
     for (int row = -2; row <= 2 && !found; row++) {
         for (int col = -2; col <= 2 && !found; col++) {
@@ -90,7 +96,7 @@ static double sampled(const CellRule *rule, const CellView *view) {
     return found ? 0 : INFINITY;
 }
 
-static double as_drawn(const HexShape *stated) {
+double slant_as_drawn(const HexShape *stated) {
     return (stated->tip - stated->half_side) / stated->pitch;
 }
 
@@ -104,40 +110,44 @@ static double as_regular(const HexShape *stated) {
     return 1.0 / 3;
 }
 
-#define SEPARATELY " q and r separately, so its cells are rhombuses."
+#define SEPARATELY(verb, bias, is_cast)                                                            \
+    {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_R, is_cast, .message = verb},              \
+        {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_S, is_cast, .message = verb}, {        \
+        rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_R_S, is_cast, .message = verb             \
+    }
 #define NOT_NEAREST " the cube coordinates, where cube rounding needs the nearest whole numbers."
 #define AS_TILED                                                                                   \
     "It takes the nearest of four centres, as Tiled does. That is the drawn cell for regular "     \
     "hexagons only."
 
 const CellRule CELL_RULES[] = {
-    {hexagon, as_drawn, .kind = CELLS_DRAWN},
+    {hexagon, slant_as_drawn, .kind = CELLS_DRAWN},
     {hexagon, on_screen, .kind = CELLS_NEAREST,
      .message = "It takes the nearest centre, which is the drawn cell for regular hexagons only."},
     {hexagon, as_regular, .kind = CELLS_NEAREST,
      .message = "It takes the nearest centre on a grid scaled to be regular, as cube rounding "
                 "does. That is the drawn cell only if the side is half the tile's length."},
-    {sampled, on_screen, .kind = CELLS_NEAREST, .message = AS_TILED, .gives = nearest_in_block},
-    {sampled, on_screen, .kind = CELLS_NEAREST, .first_line = 1, .message = AS_TILED,
+    {sampled_excess, on_screen, .kind = CELLS_NEAREST, .message = AS_TILED,
      .gives = nearest_in_block},
-    {rectangle, as_drawn, 0.5, CELLS_RECTANGLES, .message = "staggered rectangles"},
-    {rectangle, as_drawn, 0.5, CELLS_RECTANGLES, .unstaggered = true,
+    {sampled_excess, on_screen, .kind = CELLS_NEAREST, .first_line = 1, .message = AS_TILED,
+     .gives = nearest_in_block},
+    {rectangle, slant_as_drawn, 0.5, CELLS_RECTANGLES, .message = "staggered rectangles"},
+    {rectangle, slant_as_drawn, 0.5, CELLS_RECTANGLES, .unstaggered = true,
      .message = "a plain grid of rectangles"},
-    {rectangle, as_drawn, 0.5, CELLS_RECTANGLES, .truncates = true,
+    {rectangle, slant_as_drawn, 0.5, CELLS_RECTANGLES, .truncates = true,
      .message = "staggered rectangles"},
-    {rectangle, as_drawn, 0.5, CELLS_RECTANGLES, .truncates = true, .unstaggered = true,
+    {rectangle, slant_as_drawn, 0.5, CELLS_RECTANGLES, .truncates = true, .unstaggered = true,
      .message = "a plain grid of rectangles"},
-    {rhombus, as_drawn, 0.5, CELLS_AXIAL, .message = "It rounds" SEPARATELY},
-    {rhombus, as_drawn, 0, CELLS_AXIAL, .message = "It takes the floor of" SEPARATELY},
-    {rhombus, as_drawn, 1, CELLS_AXIAL, .message = "It takes the ceiling of" SEPARATELY},
-    {rhombus, as_drawn, 0, CELLS_AXIAL, .truncates = true, .message = "It truncates" SEPARATELY},
-    {rhombus, as_drawn, 0.5, CELLS_AXIAL, .truncates = true,
-     .message = "It adds 0.5 and truncates" SEPARATELY},
-    {sampled, as_drawn, 0, CELLS_AXIAL, .message = "It takes the floor of" NOT_NEAREST,
+    SEPARATELY("rounds", 0.5, false),
+    SEPARATELY("takes the floor of", 0, false),
+    SEPARATELY("takes the ceiling of", 1, false),
+    SEPARATELY("truncates", 0, true),
+    SEPARATELY("adds 0.5 and truncates", 0.5, true),
+    {sampled_excess, slant_as_drawn, 0, CELLS_AXIAL, .message = "It takes the floor of" NOT_NEAREST,
      .gives = cube_rounding},
-    {sampled, as_drawn, 0, CELLS_AXIAL, .truncates = true, .message = "It truncates" NOT_NEAREST,
-     .gives = cube_rounding},
-    {sampled, as_drawn, 0.5, CELLS_CAST, .truncates = true,
+    {sampled_excess, slant_as_drawn, 0, CELLS_AXIAL, .truncates = true,
+     .message = "It truncates" NOT_NEAREST, .gives = cube_rounding},
+    {sampled_excess, slant_as_drawn, 0.5, CELLS_CAST, .truncates = true,
      .message = "It rounds cube coordinates by adding 0.5 and truncating, which is wrong for "
                 "negative ones, and one of the three nearly always is.",
      .gives = cube_rounding},

@@ -5,7 +5,17 @@
 
 #include "kernels/hex/layout.h"
 
-typedef enum { CELLS_DRAWN, CELLS_NEAREST, CELLS_RECTANGLES, CELLS_AXIAL, CELLS_CAST } CellKind;
+typedef enum {
+    CELLS_DRAWN,
+    CELLS_NEAREST,
+    CELLS_RECTANGLES,
+    CELLS_AXIAL,
+    CELLS_CAST,
+    CELLS_SLIP
+} CellKind;
+
+/* The two cube axes that are made whole, if they are so separately. */
+typedef enum { AXES_Q_R, AXES_Q_S, AXES_R_S } RoundedAxes;
 
 typedef struct CellRule CellRule;
 
@@ -18,13 +28,25 @@ typedef struct {
     double width, pitch, slant;
     double half_side; /* as it is stated */
     double rounding;
+    unsigned variant; /* of the model */
 } CellView;
+
+/* The q and r of a point at this offset from the cell's centre. */
+static inline Vector2 fractional_axial(const CellView *view, Vector2 offset) {
+    const double r = (double)view->cell.r + offset.y / view->pitch;
+    return (Vector2){((double)view->cell.n - r) / 2 + offset.x / view->width, r};
+}
+
+static inline bool is_viewed_cell(const CellView *view, double q, double r) {
+    return r == (double)view->cell.r && 2 * q + r == (double)view->cell.n;
+}
 
 struct CellRule {
     double (*excess)(const CellRule *rule, const CellView *view);
     double (*slant)(const HexShape *stated);
     double bias; /* what is added before a number is made whole */
     CellKind kind;
+    RoundedAxes axes;
     bool truncates;   /* toward zero, and not down */
     bool unstaggered; /* the cells are in plain rows and columns */
     int first_line;   /* 0 or 1: the parity of the lines at which blocks of candidates begin */
@@ -37,5 +59,11 @@ struct CellRule {
 
 /* The list ends with one whose excess is NULL. The first is the hexagon as it is drawn. */
 extern const CellRule CELL_RULES[];
+
+/* The excess for a rule that has `gives`. It looks around the point, as far as rounding reaches,
+ * and tells only yes from no. */
+double sampled_excess(const CellRule *rule, const CellView *view);
+
+double slant_as_drawn(const HexShape *stated);
 
 #endif

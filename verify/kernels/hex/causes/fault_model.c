@@ -78,37 +78,50 @@ static bool may_be_clamped(const Layout *layout, Answer got) {
              layout_is_on_map(layout, cell_answer(got.col + 1, got.row + 1)));
 }
 
-static double excess_of_cell(const FaultModel *model, Input point, Answer got) {
+static double origin_size(const FaultModel *model) {
+    return fmax(fabs(model->constants[ACROSS]), fabs(model->constants[DOWN]));
+}
+
+bool hex_model_view(const FaultModel *model, Input point, Answer got, CellView *view) {
     const CellRule *rule = model->rule;
     const Layout *naming = naming_of(model);
-
-    const double origin_size = fmax(fabs(model->constants[ACROSS]), fabs(model->constants[DOWN]));
-    CellView view = {.place = (int64_t)(naming->flat != naming->swap ? got.row : got.col) -
-                              naming->first,
-                     .width = hex_model_width(model),
-                     .pitch = model->constants[PITCH],
-                     .slant = model->constants[SLANT],
-                     .half_side = naming->size > 0 ? naming->size / 2 : naming->side / 2};
-    if (!layout_site(naming, got, &view.cell)) {
-        return INFINITY;
+    *view = (CellView){.place = (int64_t)(naming->flat != naming->swap ? got.row : got.col) -
+                                naming->first,
+                       .width = hex_model_width(model),
+                       .pitch = model->constants[PITCH],
+                       .slant = model->constants[SLANT],
+                       .half_side = naming->size > 0 ? naming->size / 2 : naming->side / 2,
+                       .variant = model->variant};
+    if (!layout_site(naming, got, &view->cell)) {
+        return false;
     }
-    /* A fit may stray to cells of no size. A steep slope leads it back. */
-    if (fmin(view.width, view.pitch) < LEAST_SPACING) {
-        return 0x1p100 * (LEAST_SPACING - fmin(view.width, view.pitch));
-    }
-    view.rounding = fmin(0x1p-20 * (input_magnitude(&point) + origin_size + view.pitch),
-                         0x1p-7 * fmin(view.width, view.pitch));
+    view->rounding = fmin(0x1p-20 * (input_magnitude(&point) + origin_size(model) + view->pitch),
+                          0x1p-7 * fmin(view->width, view->pitch));
     const Vector2 sign = layout_transpose(naming, (Vector2){1, naming->flip_y ? -1 : 1});
     Vector2 turned = layout_transpose(naming, (Vector2){point.values[IN_X], point.values[IN_Y]});
     turned.x -= model->constants[SHEAR] * (turned.y - model->constants[DOWN]);
-    view.cell = (Site){rule->unstaggered ? 2 * (int64_t)view.place : (int64_t)sign.x * view.cell.n,
-                       (int64_t)sign.y * view.cell.r};
-    view.offset = (Vector2){
-        sign.x * (turned.x - model->constants[ACROSS]) - view.width / 2 * (double)view.cell.n,
-        sign.y * (turned.y - model->constants[DOWN]) - view.pitch * (double)view.cell.r};
+    view->cell =
+        (Site){rule->unstaggered ? 2 * (int64_t)view->place : (int64_t)sign.x * view->cell.n,
+               (int64_t)sign.y * view->cell.r};
+    view->offset = (Vector2){
+        sign.x * (turned.x - model->constants[ACROSS]) - view->width / 2 * (double)view->cell.n,
+        sign.y * (turned.y - model->constants[DOWN]) - view->pitch * (double)view->cell.r};
+    return true;
+}
+
+static double excess_of_cell(const FaultModel *model, Input point, Answer got) {
+    const CellRule *rule = model->rule;
+    CellView view;
+    if (!hex_model_view(model, point, got, &view)) {
+        return INFINITY;
+    }
+    /* A fit may stray to cells of no size. A steep slope leads it back. */
+    const double spacing = fmin(view.width, view.pitch);
+    if (spacing < LEAST_SPACING) {
+        return 0x1p100 * (LEAST_SPACING - spacing);
+    }
     /* A constraint's slack knows nothing of this origin, whose subtraction rounds too. */
-    return rule->excess(rule, &view) -
-           fmin(0x1p-22 * origin_size, 0x1p-7 * fmin(view.width, view.pitch));
+    return rule->excess(rule, &view) - fmin(0x1p-22 * origin_size(model), 0x1p-7 * spacing);
 }
 
 static double excess(const FaultModel *model, Input point, Answer got) {

@@ -18,6 +18,9 @@ static inline const Layout *naming_of(const FaultModel *model) {
     return (const Layout *)model->parameters;
 }
 
+/* False if the answer names no cell. */
+bool hex_model_view(const FaultModel *model, Input point, Answer got, CellView *view);
+
 double hex_model_width(const FaultModel *model);
 
 /* The layout with the model's naming and constants. */

@@ -49,10 +49,14 @@ static void describe_naming(Diagnosis *diagnosis, const Comparison *comparison) 
     if (own->swap != comparison->stated->swap) {
         add_clause(text, own->swap ? "it gives the row first" : "it gives the column first");
     }
+    if (own->first != comparison->stated->first) {
+        add_clause(text, "it counts columns and rows from ");
+        g_string_append_printf(text, "%d, not from %d", own->first, comparison->stated->first);
+    }
     if (text->len > 0) {
-        diagnosis_add(
-            diagnosis, "coords", intern_printf("It follows another convention: %s.", text->str),
-            "Convert its answers, or state the convention that it follows.", comparison->shown);
+        diagnosis_add(diagnosis, "coords",
+                      intern_printf("It follows another convention: %s.", text->str),
+                      "Convert its answers to the stated convention.", comparison->shown);
     }
 }
 
@@ -90,13 +94,30 @@ static void describe_slant(Diagnosis *diagnosis, const Comparison *comparison) {
     }
 }
 
+#define CUBE_FIX                                                                                   \
+    "Round q, r and s = -q - r to the nearest, then recompute the one that moved most from the "   \
+    "other two."
+
+static const char *cells_message(const Comparison *comparison) {
+    /* In a flat layout, q and r have each other's place. */
+    static const char *const AXES[][2] = {[AXES_Q_R] = {"q and r", "q and r"},
+                                          [AXES_Q_S] = {"q and s = -q - r", "r and s = -q - r"},
+                                          [AXES_R_S] = {"r and s = -q - r", "q and s = -q - r"}};
+    const CellRule *rule = comparison->rule;
+    return rule->kind == CELLS_AXIAL && !rule->gives
+               ? intern_printf("It %s %s separately, so its cells are rhombuses.", rule->message,
+                               AXES[rule->axes][comparison->own.flat])
+               : rule->message;
+}
+
 static void describe_cells(Diagnosis *diagnosis, const Comparison *comparison) {
     static const struct {
         const char *id, *fix;
     } KINDS[] = {
         [CELLS_NEAREST] = {"nearest-centre", TIPS_FIX},
-        [CELLS_AXIAL] = {"axial-round", "Round q, r and s = -q - r to the nearest, then recompute "
-                                        "the one that moved most from the other two."},
+        [CELLS_AXIAL] = {"axial-round", CUBE_FIX},
+        [CELLS_SLIP] = {"cube-round", CUBE_FIX " How far q moved is fabs(round(q) - q), and it is "
+                                               "recomputed as -round(r) - round(s)."},
         [CELLS_CAST] = {"negative", "Round with floor(v + 0.5) or round(v), not with a cast."},
     };
     if (comparison->rule->kind == CELLS_DRAWN) {
@@ -104,7 +125,7 @@ static void describe_cells(Diagnosis *diagnosis, const Comparison *comparison) {
     } else if (comparison->rule->kind == CELLS_RECTANGLES) {
         describe_rectangles(diagnosis, comparison);
     } else {
-        diagnosis_add(diagnosis, KINDS[comparison->rule->kind].id, comparison->rule->message,
+        diagnosis_add(diagnosis, KINDS[comparison->rule->kind].id, cells_message(comparison),
                       KINDS[comparison->rule->kind].fix, comparison->shown);
     }
 }
@@ -145,9 +166,10 @@ static void describe_spacing(Diagnosis *diagnosis, const Comparison *comparison)
     }
     const char *fix = intern_printf("Space the columns by %.12g and the rows by %.12g, unrounded.",
                                     comparison->stated_spacing.x, comparison->stated_spacing.y);
-    diagnosis_add(diagnosis, "pitch",
-                  intern_printf("It sets %s, so the error grows with distance.", text->str), fix,
-                  comparison->shown);
+    diagnosis_add(
+        diagnosis, "pitch",
+        intern_printf("It sets %s, so the two grids drift apart with distance.", text->str), fix,
+        comparison->shown);
 }
 
 /* The centre of cell (0, 0) moves of itself if the map's corner or box stays where it is. */
@@ -168,16 +190,17 @@ static bool has_stated_origin(const Comparison *comparison) {
 static const char *likely_reason(const Comparison *comparison) {
     const Vector2 shift = shift_of(comparison);
     if (is_same_place(origin_of(&comparison->own), (Vector2){0, 0})) {
-        return "It leaves the origin out";
+        return "It leaves the origin at zero";
     }
     if (is_same_place(layout_corner(&comparison->own), origin_of(comparison->stated))) {
-        return "It takes the origin for the map's corner";
+        return "It has the map's corner at the stated origin";
     }
     if (is_same_place(origin_of(&comparison->own), layout_corner(comparison->stated))) {
-        return "It takes the map's corner for a centre";
+        return "It has a centre at the stated corner";
     }
-    return is_near(fabs(shift.x), 0.5) && is_near(shift.x, shift.y) ? "It is half a pixel off"
-                                                                    : "Its grid is shifted";
+    return is_near(fabs(shift.x), 0.5) && is_near(shift.x, shift.y)
+               ? "Its grid is shifted by half a pixel"
+               : "Its grid is shifted";
 }
 
 static void describe_origin(Diagnosis *diagnosis, const Comparison *comparison) {

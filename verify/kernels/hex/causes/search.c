@@ -1,7 +1,7 @@
 /* Looks through namings, cell shapes and constants, the fewest changes first. */
 #include "kernels/hex/causes/fault_model.h"
 
-enum { NAMINGS = 32, TREND_CONSTRAINTS = 768, EXAMPLE_TRIES = 32768, EXAMPLE_PROBES = 256 };
+enum { NAMINGS = 64, TREND_CONSTRAINTS = 768, EXAMPLE_TRIES = 32768, EXAMPLE_PROBES = 256 };
 
 /* Rounded constants shear the grid a little. More than this is some other mistake. */
 #define MOST_SHEAR 0.1
@@ -116,13 +116,15 @@ static bool find_lattice(const Constraints *constraints, Lattice *found) {
            find_trend(&across, stated.half_width, &found->across);
 }
 
-/* The bits of `changes` are, from the lowest: two for the coords, swap, flip and flat. */
+/* The bits of `changes` are, from the lowest: two for the coords, swap, flip, flat and the
+ * first number. */
 static Layout renamed(Layout stated, unsigned changes) {
     Layout other = stated;
     other.coords = (CoordsKind)((stated.coords + changes) % 4);
     other.swap ^= changes >> 2 & 1;
     other.flip_y ^= changes >> 3 & 1;
     other.flat ^= changes >> 4 & 1;
+    other.first = changes >> 5 & 1 ? stated.first == 0 : stated.first;
     if (other.flat != stated.flat && stated.size == 0) {
         other.side *= other.flat ? stated.width / stated.height : stated.height / stated.width;
     }
@@ -220,7 +222,7 @@ static unsigned blame_of(const Search *search, const FaultModel *model, unsigned
     const Layout *stated = layout_of(&search->constraints->evidence->setup.problem);
     const Layout *own = naming_of(model);
     const bool is_renamed = own->swap != stated->swap || own->flip_y != stated->flip_y ||
-                            own->flat != stated->flat ||
+                            own->flat != stated->flat || own->first != stated->first ||
                             (own->coords != stated->coords && !rule->unstaggered);
     /* Where rectangles and rhombuses lie is a part of how they are rounded. */
     const bool is_hexagon = rule->kind == CELLS_DRAWN || rule->kind == CELLS_NEAREST;
@@ -234,7 +236,9 @@ static bool is_rival(const Search *search, const FaultModel *model, unsigned fre
      * slant past 1 the hexagons have turned. */
     const bool is_turned = search->found->constants[SLANT] > 1 &&
                            naming_of(model)->flat != naming_of(search->found)->flat;
-    return freedom != FREE_SLANT && !is_turned &&
+    /* So would cells that count from another number, and have moved by as many. */
+    const bool is_recounted = naming_of(model)->first != naming_of(search->found)->first;
+    return freedom != FREE_SLANT && !is_turned && !is_recounted &&
            (search->blamed & ~blame_of(search, model, freedom));
 }
 
@@ -243,7 +247,11 @@ static bool consider(Search *search, const Lattice *lattice, const CellRule *rul
                      unsigned freedom) {
     FaultModel model = hex_model(rule, &lattice->naming);
     const unsigned blamed = blame_of(search, &model, freedom);
-    if (blamed == 0 || (search->blamed && !is_rival(search, &model, freedom)) ||
+    /* Without a map, a free origin already stands for any first number. */
+    const Layout *stated = layout_of(&search->constraints->evidence->setup.problem);
+    const bool is_redundant =
+        freedom & FREE_ORIGIN && lattice->naming.first != stated->first && stated->map_cols == 0;
+    if (blamed == 0 || is_redundant || (search->blamed && !is_rival(search, &model, freedom)) ||
         !is_worth_trying(rule, freedom, &model, search->constraints->scope.slack_kind)) {
         return true;
     }
@@ -276,9 +284,11 @@ static bool is_parity_in_doubt(const Constraints *constraints, const Layout *nam
 
 bool find_hex_model(Constraints *constraints, FaultModel *model) {
     Search search = {.constraints = constraints, .found = model};
+    Layout namings[NAMINGS];
     for (unsigned changes = 0; changes < NAMINGS; changes++) {
         Lattice *next = &search.lattices[search.lattice_count];
-        next->naming = renamed(*layout_of(&constraints->evidence->setup.problem), changes);
+        namings[changes] = renamed(*layout_of(&constraints->evidence->setup.problem), changes);
+        next->naming = namings[changes];
         search.lattice_count += find_lattice(constraints, next);
     }
     for (size_t i = 0; i < (search.blamed ? SINGLE_FREEDOMS : G_N_ELEMENTS(FREEDOMS)); i++) {
@@ -290,7 +300,9 @@ bool find_hex_model(Constraints *constraints, FaultModel *model) {
             }
         }
     }
-    return search.blamed && !is_parity_in_doubt(constraints, naming_of(model));
+    const bool is_found = search.blamed || (constraints->scope.slack_kind <= SLACK_ALLOWED &&
+                                            find_cube_slip(namings, NAMINGS, constraints, model));
+    return is_found && !is_parity_in_doubt(constraints, naming_of(model));
 }
 
 /* Tries points between the origin and the simplest failure so far, and closes in on the origin. */
