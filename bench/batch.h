@@ -17,6 +17,11 @@ typedef struct {
     void *outputs[BATCH_OUTPUTS];
     size_t *list_length;
 
+    /* A search for all pairs writes at most `capacity` to the two outputs, and their whole count to
+     * *list_length. */
+    size_t capacity;
+    void *workspace;
+
     /* For the library's calls that take them. */
     const hexhit_impl *impl;
     const hexhit_layout *layout;

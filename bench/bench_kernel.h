@@ -4,6 +4,7 @@
 #define HEXHIT_BENCH_BENCH_KERNEL_H
 
 #include "batch.h"
+#include "model/pair_set.h"
 #include "model/problem.h"
 #include "model/rng.h"
 #include "peers/peers.h"
@@ -15,12 +16,13 @@ typedef enum {
     SINGLE,
     LIST,
     WORKLOAD_COUNT,
-    NEAR_BOUNDARY /* only checked, never timed */
+    NEAR_BOUNDARY, /* only checked, never timed */
+    PAIRS          /* see pairs.h */
 } Workload;
 
 #define WORKLOAD_NAMES                                                                             \
     ((const char *const[]){"random", "pixels", "boundary", "single",                               \
-                           "list", [NEAR_BOUNDARY] = "points near a boundary"})
+                           "list", [NEAR_BOUNDARY] = "points near a boundary", "pairs"})
 
 /* Batch sizes. */
 enum {
@@ -43,6 +45,8 @@ typedef struct BenchProblem {
     Box area;          /* that points are drawn from */
     hexhit_layout layout;
     const struct BenchProblem *on_floats; /* for doubles that are timed beside floats; else NULL */
+
+    int scene; /* its index, if the problem is for PAIRS */
 
     double peer_reach;            /* the greatest magnitude that the peers take */
     const char *peer_skip_reason; /* NULL if they take the problem */
@@ -83,6 +87,25 @@ typedef struct {
     const BatchCalls *calls[PRECISION_COUNT]; /* all NULL if its library was not installed */
 } OptionalPeer;
 
+/* A kernel's search for all pairs, on floats. Scene 0 is even, and the peers take only that one. */
+typedef struct {
+    int columns; /* the numbers that make one shape */
+
+    /* Returns the scene's name, or NULL just past the last. *large is the most shapes to time. */
+    const char *(*describe_scene)(int scene, size_t *large);
+
+    /* Returns the true pairs too. */
+    PairSet (*fill)(int scene, Inputs *inputs);
+
+    size_t (*workspace)(size_t points);
+    BatchFunction *library;    /* by the batch's `impl`, which is exact */
+    const OptionalPeer *peers; /* their `whole` is the search. Times are given against the first */
+} BenchPairs;
+
+/* Each size of a scene is this many times the last. The even scene has three, and the others two.
+ */
+enum { SCENE_GROWTH = 10 };
+
 enum { MAX_PROBLEMS = 4 };
 
 /* Each list in it ends with an entry of zeros. */
@@ -108,6 +131,7 @@ typedef struct BenchKernel {
     void (*bind_peer)(const Problem *problem, Batch *batch); /* adapts a batch; may be NULL */
 
     const Ratio *ratios;
+    const BenchPairs *pairs; /* may be NULL */
 } BenchKernel;
 
 /* The list ends in NULL. */

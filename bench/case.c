@@ -67,7 +67,7 @@ void case_run(const BenchCase *bench_case, uint64_t times) {
         }
         return;
     }
-    BatchFunction *function = workload_function(target->calls, bench_case->workload);
+    BatchFunction *function = target_function(target, bench_case->workload);
     for (; times > 0; times--) {
         if (bench_case->threads > 0) {
             run_in_parts(bench_case, function);

@@ -1,6 +1,7 @@
 #include "checking.h"
 
 #include "fallback/hook.h"
+#include "pairs.h"
 #include "support/error.h"
 #include "sweep/sweep.h"
 
@@ -194,6 +195,9 @@ static bool check_hard_points(BenchCase *bench_case, Workload workload, GPtrArra
 }
 
 bool check_case(BenchCase *bench_case, GPtrArray *datasets, int threads, GError **error) {
+    if (bench_case->workload == PAIRS) {
+        return check_pairs_case(bench_case, datasets, error);
+    }
     if (!check_answers(bench_case, datasets, threads, error)) {
         return false;
     }

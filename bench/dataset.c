@@ -4,6 +4,7 @@
 
 static void dataset_free(void *dataset) {
     free(((Dataset *)dataset)->memory);
+    free(((Dataset *)dataset)->pairs_memory);
     g_free(dataset);
 }
 

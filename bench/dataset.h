@@ -16,6 +16,10 @@ typedef struct {
     void *outputs[MAX_OUTPUTS];
     size_t list_length;
     void *memory;
+
+    /* Only for PAIRS. The second block holds the workspace and the outputs. */
+    PairSet true_pairs;
+    void *workspace, *pairs_memory;
 } Dataset;
 
 GPtrArray *datasets_new(void);

@@ -210,6 +210,51 @@ static void add_threads(Plan *plan, const BenchProblem *problem, size_t points) 
     }
 }
 
+/* The default run has the least size of the even scene, without the variants. */
+static void add_even_scene(Plan *plan, const BenchProblem *problem, size_t large) {
+    const bool is_all = plan->request->all;
+    const size_t least = large / SCENE_GROWTH;
+    for (size_t points = least; points <= (is_all ? large * SCENE_GROWTH : least);
+         points *= SCENE_GROWTH) {
+        for (unsigned i = 0; i < plan->targets->len; i++) {
+            BenchTarget *target = plan->targets->pdata[i];
+            if (is_all || !target->isa || target->is_named) {
+                add_case(plan, (BenchCase){target, problem, PAIRS, .points = points});
+            }
+        }
+    }
+}
+
+/* Each scene is a problem of its own, like `usual`. */
+static void add_scenes(Plan *plan, const BenchProblem *usual) {
+    size_t large = 0;
+    const char *name;
+    for (int scene = 0; (name = usual->kernel->pairs->describe_scene(scene, &large)); scene++) {
+        BenchProblem *problem = g_memdup2(usual, sizeof *problem);
+        problem->scene = scene;
+        problem->label = scene > 0 ? name : NULL;
+        g_ptr_array_add(plan->problems, problem);
+        BenchTarget *exact = target_find(plan->targets, problem, "exact");
+        if (scene == 0) {
+            add_even_scene(plan, problem, large);
+        } else if (plan->request->all) {
+            add_case(plan, (BenchCase){exact, problem, PAIRS, .points = large / SCENE_GROWTH});
+            add_case(plan, (BenchCase){exact, problem, PAIRS, .points = large});
+        }
+    }
+}
+
+/* These come last, so that their problems get no other cases. */
+static void add_searches(Plan *plan) {
+    const unsigned count = plan->problems->len;
+    for (unsigned i = 0; i < count; i++) {
+        const BenchProblem *problem = plan->problems->pdata[i];
+        if (problem->kernel->pairs && problem->stated.precision == &F32 && !problem->is_secondary) {
+            add_scenes(plan, problem);
+        }
+    }
+}
+
 static void add_cases(Plan *plan) {
     const Request *request = plan->request;
     add_rankings(plan, RANDOM);
@@ -255,6 +300,9 @@ bool plan_make(Plan *plan, const Request *request, const TimerFlags *timer, GErr
         return false;
     }
     add_cases(plan);
+    if (!request->has_user_code || request->all) {
+        add_searches(plan);
+    }
     return true;
 }
 

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-enum { SHIM_COUNTERS = 5 };
+enum { SHIM_COUNTERS = 6 };
 
 typedef struct {
     const char *name;

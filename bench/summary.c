@@ -1,16 +1,23 @@
 #include "summary.h"
 
-#include "support/terminal.h"
+#include "pairs.h"
 
 #include <stdio.h>
 
-/* Three digits, and never an exponent. */
-static void add_number(Table *table, double value, const char *unit) {
+void add_number(Table *table, double value, const char *unit) {
     if (!isfinite(value) || value <= 0) {
         table_add(table, TINT_FAINT, "-");
         return;
     }
     table_add(table, TINT_NONE, "%.*f%s", (int)fmax(0, 2 - floor(log10(value))), value, unit);
+}
+
+void add_spread(Table *table, Figures figures) {
+    if (isnan(figures.spread)) {
+        table_add(table, TINT_FAINT, "-");
+    } else {
+        table_add(table, TINT_NONE, "%.1f%%", 100 * figures.spread);
+    }
 }
 
 static void add_share(Table *table, double share) {
@@ -26,8 +33,7 @@ static const char *problem_title(const BenchProblem *problem) {
     return problem->label ? intern_printf("%s %s", kernel, problem->label) : kernel;
 }
 
-/* NaN if there is no such case, or it has no times. */
-static double median_time(const Plan *plan, BenchCase key) {
+double median_time(const Plan *plan, BenchCase key) {
     const BenchCase *bench_case = plan_find(plan, key);
     return bench_case && case_is_timed(bench_case) ? bench_case->figures.median : NAN;
 }
@@ -37,7 +43,7 @@ static double median_time(const Plan *plan, BenchCase key) {
 /* The default run's cases are too many to read. A ranking leaves out those that are there for the
  * ratios, or for the report, unless they were asked for. */
 static bool is_ranked(const Plan *plan, const BenchCase *bench_case) {
-    if (!case_is_timed(bench_case)) {
+    if (!case_is_timed(bench_case) || bench_case->workload == PAIRS) {
         return false;
     }
     if (plan->request->all || bench_case->target->is_named || bench_case->threads > 0 ||
@@ -93,11 +99,7 @@ static void print_ranking(const Plan *plan, GPtrArray *cases) {
         if (key.problem->on_floats) {
             add_number(table, float_time(plan, *row), "");
         }
-        if (isnan(row->figures.spread)) {
-            table_add(table, TINT_FAINT, "-");
-        } else {
-            table_add(table, TINT_NONE, "%.1f%%", 100 * row->figures.spread);
-        }
+        add_spread(table, row->figures);
         add_number(table, textbook / row->figures.median, "x");
         add_share(table, row->wrong_share);
         add_share(table, row->boundary_wrong_share);
@@ -201,6 +203,7 @@ void print_tables(const Plan *plan, Machine machine) {
     printf("%s, %s, %s: medians of %s repetition%s\n\n", machine.cpu, machine.isa, machine.compiler,
            count_text(repetitions).text, plural(repetitions));
     print_rankings(plan);
+    print_pairs_tables(plan);
     print_ratios(plan);
     print_skipped(plan->skipped);
 }

@@ -4,6 +4,7 @@
 static const char *const PEER_ISAS[] = {FOR_EACH_PEER_ISA(ISA_TEXT, )};
 
 static const char ONLY_FLOATS[] = "takes only floats";
+static const char NOT_INSTALLED[] = "not installed when this program was built";
 
 static void target_free(void *element) {
     BenchTarget *target = element;
@@ -37,6 +38,9 @@ static void add_built_in(GPtrArray *targets, const BenchProblem *problem, const 
     BenchTarget target = {
         info.name, .role = ROLE_BUILT_IN, .isa = info.is_variant ? info.isa : NULL,
         .calls = library_calls(problem->kernel->library[precision], impl), .impl = impl};
+    if (problem->kernel->pairs && info.grade == HEXHIT_EXACT) {
+        target.search = problem->kernel->pairs->library;
+    }
     if (precision == DOUBLES && !hexhit_impl_promise_f64(impl)) {
         target.skip_reason = ONLY_FLOATS;
     } else if (!info.runs_here) {
@@ -65,14 +69,21 @@ static void add_peer(GPtrArray *targets, const BenchProblem *problem, const char
     const BatchCalls *calls = builds[precision_index(problem->stated.precision)];
     BenchTarget target = {isa ? intern_printf("%s-%s", name, isa) : name, .role = role, .isa = isa};
     if (!calls) {
-        target.skip_reason =
-            builds[FLOATS] ? ONLY_FLOATS : "not installed when this program was built";
+        target.skip_reason = builds[FLOATS] ? ONLY_FLOATS : NOT_INSTALLED;
     } else if (isa && !runs_here(isa)) {
         target.skip_reason = "not for this CPU";
     } else {
         target.calls = *calls;
     }
     add_target(targets, problem, target);
+}
+
+static void add_search_peer(GPtrArray *targets, const BenchProblem *problem,
+                            const OptionalPeer *peer) {
+    const BatchCalls *calls = peer->calls[FLOATS];
+    add_target(targets, problem,
+               (BenchTarget){peer->name, .role = ROLE_PEER, .search = calls ? calls->whole : NULL,
+                             .skip_reason = calls ? NULL : NOT_INSTALLED});
 }
 
 void targets_add_kernel(GPtrArray *targets, const BenchProblem *problem) {
@@ -93,6 +104,11 @@ void targets_add_kernel(GPtrArray *targets, const BenchProblem *problem) {
     }
     for (const OptionalPeer *peer = kernel->optional_peers; peer && peer->name; peer++) {
         add_peer(targets, problem, peer->name, ROLE_PEER, NULL, peer->calls);
+    }
+    if (kernel->pairs && problem->stated.precision == &F32) {
+        for (const OptionalPeer *peer = kernel->pairs->peers; peer->name; peer++) {
+            add_search_peer(targets, problem, peer);
+        }
     }
 }
 
@@ -127,10 +143,11 @@ BatchFunction *workload_function(BatchCalls calls, Workload workload) {
 
 bool target_takes(const BenchTarget *target, Workload workload) {
     if (target->worker) {
-        return target->takes_only_pixels ? workload == PIXELS
-                                         : workload != SINGLE && workload != LIST;
+        return target->takes_only_pixels
+                   ? workload == PIXELS
+                   : workload != SINGLE && workload != LIST && workload != PAIRS;
     }
-    return workload_function(target->calls, workload) != NULL;
+    return target_function(target, workload) != NULL;
 }
 
 const char *target_promise(const BenchTarget *target, const BenchProblem *problem,

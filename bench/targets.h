@@ -16,6 +16,7 @@ typedef struct {
     bool is_named;           /* by --impl */
     bool takes_only_pixels;
     BatchCalls calls;
+    BatchFunction *search;   /* for all pairs; or NULL */
     const hexhit_impl *impl; /* of a built-in */
 
     /* The user's code has these in place of calls. It runs in the worker's process, so it may
@@ -55,6 +56,10 @@ BatchCalls library_calls(const LibraryCalls *library, const hexhit_impl *impl);
 
 /* NULL if it is not offered. */
 BatchFunction *workload_function(BatchCalls calls, Workload workload);
+
+static inline BatchFunction *target_function(const BenchTarget *target, Workload workload) {
+    return workload == PAIRS ? target->search : workload_function(target->calls, workload);
+}
 
 /* Lists the instruction sets that can run here and have peers, widest first. NULL past the last. */
 const char *usable_isa(int index);

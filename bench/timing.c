@@ -36,18 +36,21 @@ static void record(void *context, double seconds) {
 
 static ShimCase shim_case(CaseTimer *timer) {
     const BenchCase *bench_case = timer->bench_case;
-    return (ShimCase){.name = case_name(bench_case),
-                      .error = case_error(bench_case),
-                      .items = bench_case->points,
-                      .counters = {{"bytes", (double)bench_case->bytes},
-                                   {"wrong_share", bench_case->wrong_share},
-                                   {"max_depth", bench_case->max_depth},
-                                   {"boundary_wrong_share", bench_case->boundary_wrong_share},
-                                   {"fallback_share", bench_case->fallback_share}},
-                      .prepare = prepare,
-                      .run = run,
-                      .record = record,
-                      .context = timer};
+    const bool is_search = bench_case->workload == PAIRS;
+    return (ShimCase){
+        .name = case_name(bench_case),
+        .error = case_error(bench_case),
+        .items = bench_case->points,
+        .counters = {{"bytes", is_search ? NAN : (double)bench_case->bytes},
+                     {"pairs", is_search ? (double)bench_case->dataset->true_pairs.count : NAN},
+                     {"wrong_share", bench_case->wrong_share},
+                     {"max_depth", bench_case->max_depth},
+                     {"boundary_wrong_share", bench_case->boundary_wrong_share},
+                     {"fallback_share", bench_case->fallback_share}},
+        .prepare = prepare,
+        .run = run,
+        .record = record,
+        .context = timer};
 }
 
 static int compare_numbers(const void *first, const void *second) {

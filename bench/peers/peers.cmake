@@ -10,6 +10,7 @@ function(bench_peer name source precisions)
 endfunction()
 
 bench_peer(textbook textbook.c "${BOTH}" -O2)
+bench_peer(grid grid.c "${FLOATS}" -O2)
 
 # The sets are those of FOR_EACH_PEER_ISA in peers.h.
 set(isa_flags_avx2 -mavx2 -mfma)
@@ -47,6 +48,7 @@ endfunction()
 
 pkg_check_modules(CGLM QUIET IMPORTED_TARGET cglm)
 pkg_check_modules(BOX2D QUIET IMPORTED_TARGET box2d>=2.4 box2d<3)
+pkg_check_modules(NANOFLANN QUIET IMPORTED_TARGET nanoflann>=1.4)
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
 find_library(CHIPMUNK_LIBRARY chipmunk)
 if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
@@ -57,3 +59,4 @@ endif()
 bench_optional_peer(cglm cglm.c PkgConfig::CGLM FLOATS)
 bench_optional_peer(box2d box2d.cpp PkgConfig::BOX2D FLOATS)
 bench_optional_peer(chipmunk chipmunk.c hexhit_chipmunk BOTH)
+bench_optional_peer(nanoflann nanoflann.cpp PkgConfig::NANOFLANN FLOATS)

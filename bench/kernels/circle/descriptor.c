@@ -49,6 +49,7 @@ static const Ratio RATIOS[] = {
 };
 
 extern const LibraryCalls BOTH_NAMES(CIRCLE_LIBRARY), BOTH_NAMES(CIRCLE_COUNTING_LIBRARY);
+extern const BenchPairs CIRCLE_PAIRS_BENCH;
 
 const BenchKernel CIRCLE_BENCH = {
     .kernel = &CIRCLE_KERNEL,
@@ -60,4 +61,5 @@ const BenchKernel CIRCLE_BENCH = {
     .vector_peers = VECTOR_PEERS,
     .optional_peers = OPTIONAL_PEERS,
     .ratios = RATIOS,
+    .pairs = &CIRCLE_PAIRS_BENCH,
 };
