@@ -100,6 +100,47 @@ START_TEST(a_fault_in_exact_is_caught) {
 }
 END_TEST
 
+static BatchFunction *true_search;
+
+static void repeat_a_pair(const Batch *batch) {
+    true_search(batch);
+    for (int i = 0; i < 2; i++) {
+        ((uint32_t *)batch->outputs[i])[1] = ((uint32_t *)batch->outputs[i])[0];
+    }
+}
+
+static void only_count_the_pairs(const Batch *batch) {
+    Batch roomless = *batch;
+    roomless.capacity = 0;
+    true_search(&roomless);
+}
+
+static void count_a_pair_too_many(const Batch *batch) {
+    true_search(batch);
+    ++*batch->list_length;
+}
+
+START_TEST(a_fault_in_a_search_is_caught) {
+    const GPtrArray *cases = default_plan()->cases;
+    unsigned first = 0;
+    while (((BenchCase *)cases->pdata[first])->workload != PAIRS) {
+        first++;
+    }
+    BenchCase good = *(BenchCase *)cases->pdata[first];
+    BenchTarget faulty = *good.target;
+    true_search = faulty.search;
+    faulty.search =
+        (BatchFunction *[]){repeat_a_pair, only_count_the_pairs, count_a_pair_too_many}[_i];
+    BenchCase bad = good;
+    bad.target = &faulty;
+
+    g_autoptr(GPtrArray) datasets = datasets_new();
+    ck_assert(check_case(&good, datasets, 1, NULL) && check_case(&bad, datasets, 1, NULL));
+    ck_assert_ptr_null(case_error(&good));
+    ck_assert_int_eq(bad.verdict, VERDICT_BROKE_PROMISE);
+}
+END_TEST
+
 static uint32_t fold(const void *array, size_t bytes) {
     uint32_t folded = 0;
     for (size_t offset = 0; offset < bytes; offset += sizeof folded) {
@@ -152,5 +193,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, a_fault_in_exact_is_caught, 0, COUNT_OF_CASES(FAULTS));
+    tcase_add_loop_test(tests, a_fault_in_a_search_is_caught, 0, 3);
     tcase_add_loop_test(tests, each_copy_moves_every_byte, 0, 8);
 }

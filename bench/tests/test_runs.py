@@ -103,7 +103,8 @@ def test_working_sets(rows):
 
 def test_fallbacks_are_counted_for_exact_alone(rows):
     for name, row in rows.items():
-        assert ("fallback_share" in row) == name.split("/")[1].startswith("exact"), name
+        is_counted = name.split("/")[1].startswith("exact") and "/pairs/" not in name
+        assert ("fallback_share" in row) == is_counted, name
     for kernel in KERNELS:
         assert rows[f"{kernel}/exact/random/65536"]["fallback_share"] < 0.01
         assert 0.5 < rows[f"{kernel}/exact/boundary/65536"]["fallback_share"] <= 1
@@ -184,6 +185,7 @@ def test_the_default_run_adds_doubles_at_one_size():
 def test_doubles_have_the_cases_of_floats_unless_the_code_takes_only_floats(flags):
     only_floats = {"fixed", "rough", "triangle-rem", "cglm", "box2d"}
     floats = [name for name in names(flags.format("f32")) if name.split("/")[1] not in only_floats]
+    floats = [name for name in floats if "/pairs/" not in name]
     assert names(flags.format("f64")) == [name.replace("/", "-f64/", 1) for name in floats]
 
 

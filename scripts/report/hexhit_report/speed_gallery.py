@@ -105,6 +105,41 @@ def threads(survey: Survey) -> Iterator[Drawing]:
         yield Drawing(drawing_name(like, "speed-threads"), words, draw)
 
 
+def searches(survey: Survey) -> dict[Case, Timing]:
+    """The timings of the search for all pairs."""
+    return {case: timing for case, timing in survey.timings.items() if timing.pairs is not None}
+
+
+def scene_sizes(survey: Survey) -> Iterator[Drawing]:
+    even = replace(survey, timings={c: t for c, t in searches(survey).items() if not c.layout})
+    if found := curves_along(even, lambda case: replace(case, points=0), lambda case: case.points):
+        like, curves = found
+        words = heading(survey, "All pairs in an even scene", like, timings_in(curves))
+        draw = partial(speed.draw_scene_sizes, curves)
+        yield Drawing(drawing_name(like, "speed-pairs"), words, draw)
+
+
+def per_shape_or_pair(case: Case, timing: Timing) -> Timing:
+    share = case.points / (case.points + (timing.pairs or 0))
+    return replace(timing, times=tuple(time * share for time in timing.times))
+
+
+def scenes(survey: Survey) -> Iterator[Drawing]:
+    """Of each scene's sizes, the two least."""
+    cases = sorted((c for c in searches(survey) if c.impl == "exact"), key=lambda c: c.points)
+    series: dict[str, dict[str, Timing]] = {}
+    for scene, own in group_by(cases, lambda case: case.layout or "even").items():
+        if len(own) > 1:
+            for size, case in zip(("fewer shapes", "more shapes"), own, strict=False):
+                series.setdefault(size, {})[scene] = per_shape_or_pair(case, survey.timings[case])
+    if series:
+        like = replace(cases[0], impl="", points=0, layout="")
+        note = f"Where a scene's two marks agree, exact takes linear time. {SPREAD}"
+        words = heading(survey, "All pairs by scene", like, timings_in(series), note)
+        draw = partial(speed.draw_side_by_side, series, scale="time per shape or pair (ns)")
+        yield Drawing(drawing_name(like, "speed-scenes"), words, draw)
+
+
 def workloads(survey: Survey, plain: Case) -> Iterator[Drawing]:
     like = replace(plain, workload="")
     cases = [case for case in survey.timings if replace(case, impl="", workload="") == like]
@@ -188,7 +223,7 @@ def speed_figures(survey: Survey) -> list[Drawing]:
         ),
         *(
             figure
-            for figures in (working_sets, threads)
+            for figures in (working_sets, threads, scene_sizes, scenes)
             for own, _ in parts
             for figure in figures(own)
         ),

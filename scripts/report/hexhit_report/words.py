@@ -92,7 +92,7 @@ def case_words(case: Case) -> str:
     parts = [
         f"workload {case.workload}" if case.workload else "",
         plural(case.points, "point") if case.points else "",
-        f"layout {case.layout}" if case.layout else "",
+        f"{'scene' if case.workload == 'pairs' else 'layout'} {case.layout}" if case.layout else "",
         plural(case.threads, "OpenMP thread") if case.threads else "",
     ]
     text = ", ".join(filter(None, parts))

@@ -66,3 +66,28 @@ def test_files_of_one_base_name_keep_their_own_times(results, tmp_path):
     times = {"hex/a_p.c/random/8": [1], "hex/b_p.c/random/8": [2]}
     rows = plan(write_bench(folder, times, **document["machine"])).chapters[0].rows
     assert {row.name: row.timing.median for row in rows if row.timing} == {"a/p.c": 1, "b/p.c": 2}
+
+
+def test_all_pairs_has_figures_of_its_own_and_leaves_the_ranking_alone(tmp_path):
+    searches = {
+        "circle/exact/pairs/100": 100,
+        "circle/exact/pairs/1000": 1000,
+        "circle/grid/pairs/100": 100,
+        "circle/grid/pairs/1000": 1000,
+        "circle/exact/pairs/10/spot": 30,
+        "circle/exact/pairs/100/spot": 700,
+    }
+    write_bench(tmp_path, {name: [8] for name in [*searches, "circle/exact/random/8"]})
+    with editing(tmp_path / "bench.json") as document:
+        for row, pairs in zip(document["benchmarks"], searches.values(), strict=False):
+            del row["bytes"]
+            row["pairs"] = pairs
+    assert plan(tmp_path).chapters[0].timed_case.workload == "random"
+    drawn = figures(tmp_path)
+    assert drawn.keys() == {"circle-speed", "circle-speed-pairs", "circle-speed-scenes"}
+    sizes, scenes = (
+        drawn[name].draw(drawn[name].heading).figure.axes[0]
+        for name in ("circle-speed-pairs", "circle-speed-scenes")
+    )
+    assert sizes.lines[0].get_xydata().tolist() == [[100, 8], [1000, 8]]
+    assert [sorted(line.get_xdata()) for line in scenes.lines] == [[2, 4], [1, 4]]

@@ -118,7 +118,9 @@ def draw_ranking(
     return sheet
 
 
-def draw_side_by_side(series: Mapping[str, Mapping[str, Timing]], heading: Heading) -> Sheet:
+def draw_side_by_side(
+    series: Mapping[str, Mapping[str, Timing]], heading: Heading, scale: str = TIME
+) -> Sheet:
     """A row for each implementation, and in it a mark for each series."""
     rows = in_families(name for timings in series.values() for name in timings)
     height = len(rows) * max(ROW, 0.075 * len(series) + 0.08)
@@ -131,7 +133,7 @@ def draw_side_by_side(series: Mapping[str, Mapping[str, Timing]], heading: Headi
         places = [rows.index(impl) + shift for impl in timings]
         handle = mark_rows(axes, places, list(timings.values()), series_style(index), 4)
         entries.append((handle, label(name, 72)))
-    log_x(axes, *time_limits([t for timings in series.values() for t in timings.values()]), TIME)
+    log_x(axes, *time_limits([t for timings in series.values() for t in timings.values()]), scale)
     sheet.legend(entries, columns)
     return sheet
 
@@ -178,6 +180,14 @@ def draw_threads(curves: Mapping[str, Curve], heading: Heading) -> Sheet:
     counts = sorted({count for curve in curves.values() for count in curve})
     log_x(axes, counts[0] / 1.15, counts[-1] * 1.15, "threads")
     set_ticks(axes.xaxis, counts if len(counts) <= 8 else [2.0**n for n in range(16)])
+    return sheet
+
+
+def draw_scene_sizes(curves: Mapping[str, Curve], heading: Heading) -> Sheet:
+    sheet, axes = plot_curves(curves, heading)
+    sizes = [size for curve in curves.values() for size in curve]
+    log_x(axes, min(sizes) / 1.5, max(sizes) * 1.5, "shapes in the scene")
+    axes.set_ylabel("time per shape (ns)")
     return sheet
 
 

@@ -12,7 +12,7 @@ from .machine import Machine, read_machine
 from .precisions import F32, PRECISIONS, Precision
 
 ISAS = ("scalar", "sse2", "avx2", "avx512", "neon")
-PEERS = ("textbook", "autovec", "cglm", "box2d", "chipmunk", "copy")
+PEERS = ("textbook", "autovec", "cglm", "box2d", "chipmunk", "copy", "grid", "nanoflann")
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SUFFIXES = {precision.suffix: precision for precision in PRECISIONS}
 
@@ -45,7 +45,7 @@ class Case:
     impl: str
     workload: str
     points: int
-    layout: str = ""  # empty for the default
+    layout: str = ""  # or the scene of a search for all pairs; empty for the default
     threads: int = 0  # 0 where OpenMP is not used at all
     precision: Precision = F32
 
@@ -74,6 +74,7 @@ class Timing:
     wrong_share: float | None  # of the points that were timed
     boundary_wrong_share: float | None  # of as many that are nearest to a boundary
     command: str  # of its run; empty if it is not stated
+    pairs: float | None = None  # that a search for all pairs found
 
     @property
     def median(self) -> float:
@@ -135,6 +136,7 @@ def read_timing(rows: list[Node], points: int, command: str) -> Timing:
         wrong_share=counter("wrong_share"),
         boundary_wrong_share=counter("boundary_wrong_share"),
         command=command,
+        pairs=counter("pairs"),
     )
 
 
