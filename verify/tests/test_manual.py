@@ -24,7 +24,12 @@ def test_commands(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("page", "prints"), [(README, ""), (DOCS / "library.md", "8 steps\n2 circles touch\n")]
+    ("page", "prints"),
+    [
+        (README, ""),
+        (DOCS / "library.md", "8 steps\n2 circles touch\n"),
+        (DOCS / "games.md", blocks(DOCS / "games.md", "text")[0]),
+    ],
 )
 def test_programs(page, prints, tmp_path):
     (code,) = blocks(page, "c")
