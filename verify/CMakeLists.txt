@@ -26,7 +26,7 @@ endfunction()
 
 function(verify_folder folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$|/oracle/|/layout\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$|/oracle/|/layout(_map)?\\.c$")
   verify_library(${folder} SOURCES ${sources} USES ${ARGN})
   include(${folder}/part.cmake OPTIONAL) # what else that folder needs
 endfunction()
@@ -40,7 +40,8 @@ verify_folder(sweep hexhit_subject hexhit_results OpenMP::OpenMP_C)
 verify_folder(diagnose hexhit_subject hexhit_results)
 
 # The oracles, with the geometry that they rest on, never see core.
-file(GLOB oracle_sources CONFIGURE_DEPENDS kernels/*/oracle/*.c kernels/*/layout.c)
+file(GLOB oracle_sources CONFIGURE_DEPENDS kernels/*/oracle/*.c kernels/*/layout.c
+     kernels/*/layout_map.c)
 verify_library(oracles SOURCES ${oracle_sources} USES hexhit_model PkgConfig::GMP)
 
 verify_folder(kernels hexhit_oracles hexhit_diagnose hexhit_sweep)

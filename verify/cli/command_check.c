@@ -3,6 +3,7 @@
 
 #include "cli/answers_file.h"
 #include "cli/commands.h"
+#include "cli/found_problem.h"
 #include "cli/outputs.h"
 #include "model/whole.h"
 #include "options/advice.h"
@@ -151,14 +152,15 @@ static void add_causes(Check *check, const Request *request, const SweepSpec *sw
     }
 }
 
-static bool run_sweeps(Run *run, const Request *request, const GArray *plan, GError **error) {
+static bool run_sweeps(Run *run, const Request *request, const GArray *plan, double work,
+                       GError **error) {
     const SweepSpec *sweeps = &g_array_index(plan, SweepSpec, 0);
     double points = 0;
     for (size_t i = 0; i < plan->len; i++) {
         points += (double)domain_points(&sweeps[i].domain);
         suits_integers(&sweeps[i], error);
     }
-    run->work_per_point = 1 / points;
+    run->work_per_point = work / points;
     for (const SweepSpec *sweep = sweeps; !*error && sweep < sweeps + plan->len; sweep++) {
         const size_t first = run->results->checks->len;
         run_sweep(run, sweep->problem, &sweep->domain, sweep->subjects, error);
@@ -166,6 +168,19 @@ static bool run_sweeps(Run *run, const Request *request, const GArray *plan, GEr
             add_causes(check_at(run->results, first + i), request, sweep,
                        sweep->subjects->pdata[i]);
         }
+    }
+    return !*error;
+}
+
+/* Each subject has a problem of its own, which is found from its answers. */
+static bool run_apart(Run *run, const Request *request, const GPtrArray *files, GPtrArray *subjects,
+                      GError **error) {
+    g_autoptr(GPtrArray) requests = requests_for_subjects(request, subjects, error);
+    for (size_t i = 0; !*error && i < subjects->len; i++) {
+        g_autoptr(GPtrArray) alone = g_ptr_array_new();
+        g_ptr_array_add(alone, subjects->pdata[i]);
+        g_autoptr(GArray) plan = plan_sweeps(requests->pdata[i], files, alone);
+        run_sweeps(run, requests->pdata[i], plan, 1.0 / subjects->len, error);
     }
     return !*error;
 }
@@ -181,8 +196,11 @@ bool run_request(Run *run, const Request *request, const GPtrArray *files, GErro
         return false;
     }
     g_autoptr(GPtrArray) subjects = open_subjects(request);
+    if (request->problem.is_partial) {
+        return run_apart(run, request, files, subjects, error);
+    }
     g_autoptr(GArray) plan = plan_sweeps(request, files, subjects);
-    return run_sweeps(run, request, plan, error);
+    return run_sweeps(run, request, plan, 1, error);
 }
 
 void print_file_notices(const GPtrArray *files) {

@@ -103,6 +103,7 @@ static void print_counts(const Check *first, const Check *end) {
     table_print(table);
     for (const Check *check = first; check < end; check++) {
         g_autoptr(GPtrArray) notes = check_notes(check);
+        g_ptr_array_remove(notes, (void *)convention_note(check)); /* which was printed first */
         for (size_t i = 0; i < notes->len; i++) {
             printf("%s%s: %s\n", i == 0 ? "\n" : "", check->info.name, (char *)notes->pdata[i]);
         }
@@ -171,9 +172,15 @@ static void print_sweep(const Check *first, const Check *end) {
                                                                                           : fullest;
         deepest = check->tally.max_depth > deepest->tally.max_depth ? check : deepest;
     }
+    for (const Check *check = first; check < end; check++) {
+        if (check->status == STATUS_FAIL && convention_note(check)) {
+            printf("%s: %s\n\n", check->info.name, convention_note(check));
+        }
+    }
     print_heading(fullest);
     if (first->domain.kind == DOMAIN_AT) {
         print_answers(first, end);
+        printf("%s%s", *found_notes(first) ? "\n" : "", found_notes(first));
         return;
     }
     print_counts(first, end);

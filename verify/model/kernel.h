@@ -35,6 +35,7 @@ typedef struct {
     const struct KernelCalls *calls;     /* subject/calls.h */
     const struct KernelPlot *plot;       /* sweep/plot_bins.h */
     const struct KernelCauses *causes;   /* diagnose/hypotheses.h */
+    const struct KernelFinder *finder;   /* diagnose/finder.h; NULL if all must be stated */
 } Kernel;
 
 /* `kernels` ends in NULL. NULL if none has that name. */

@@ -10,7 +10,8 @@ typedef struct KernelFlags {
     const Flag *table;
 
     /* The problem has its kernel and precision, and is otherwise zero. If `is_replay`, fixed inputs
-     * may be invalid. An error is left in the flags. */
+     * may be invalid. If it `is_partial` on entry, flags may be left out, and it stays so if any
+     * are. An error is left in the flags. */
     void (*read)(Flags *flags, bool is_replay, Problem *problem);
 
     /* Appends the flags that give the problem again. */

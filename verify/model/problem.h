@@ -13,6 +13,7 @@ struct Problem {
     const Precision *precision;
     Input fixed;             /* the values that a lattice does not vary */
     bool pixel_centres;      /* an input (i, j) stands for the point (i + 1/2, j + 1/2) */
+    bool is_partial;         /* the flags leave some parameters to be found; these are stand-ins */
     unsigned stated_columns; /* a bit for each fixed value that a flag gave */
 
     /* The kernel's own struct, such as a layout, and what other code may know of it. */

@@ -13,6 +13,9 @@ typedef struct {
     const char *skip_reason; /* NULL if it can run */
     uint64_t fingerprint;    /* of the user's file and flags, or rows, or command */
     Promise promise;
+
+    /* If its problem was found from its own answers: the flags, and a remark on them or NULL. */
+    const char *found_flags, *found_remark;
     bool built_in;
 } SubjectInfo;
 

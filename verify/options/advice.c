@@ -62,6 +62,9 @@ void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
             g_string_append_printf(dropped, " --%s", flag->name);
         }
     }
+    if (g_str_equal(cause->id, "coords")) {
+        cause->fix = "None in the code, which only names its cells otherwise. Give those flags.";
+    }
     cause->flags = without_first_space(added);
     cause->without = without_first_space(dropped);
     cause->command = intern_printf(VERIFY_PROGRAM " %s%s%s", passes->problem.kernel->name,

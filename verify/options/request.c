@@ -48,6 +48,24 @@ static const Kernel *owner_of(const Flag *flag) {
     return *kernel;
 }
 
+/* Only code can be asked what it does, and the benchmark has no use for that. */
+static bool can_find_problem(const Request *request, const CommandSyntax *syntax) {
+    bool can =
+        request->kernel->finder && syntax->groups & GROUP_CHECK_ONLY && request->subject_count > 0;
+    for (size_t i = 0; i < request->subject_count; i++) {
+        const SubjectKind kind = request->subjects[i].kind;
+        can &= kind != SUBJECT_NAMED && kind != SUBJECT_ANSWERS;
+    }
+    return can;
+}
+
+static void read_kernel_flags(Request *request, bool may_be_partial) {
+    Flags *flags = &request->flags;
+    request->problem =
+        (Problem){request->kernel, .precision = request->precision, .is_partial = may_be_partial};
+    request->kernel->flags->read(flags, flag_text(flags, FLAG(AT)), &request->problem);
+}
+
 static void read_problem(Request *request, const CommandSyntax *syntax) {
     Flags *flags = &request->flags;
     request->has_problem = syntax->groups & GROUP_DOMAIN || request->has_user_code;
@@ -64,8 +82,7 @@ static void read_problem(Request *request, const CommandSyntax *syntax) {
         }
     }
     if (request->has_problem && !flags->error) {
-        request->problem = (Problem){request->kernel, .precision = request->precision};
-        request->kernel->flags->read(flags, flag_text(flags, FLAG(AT)), &request->problem);
+        read_kernel_flags(request, can_find_problem(request, syntax));
     }
 }
 
@@ -95,4 +112,21 @@ bool request_resolve(Request *request, const CommandSyntax *syntax, GError **err
         read_domain(request);
     }
     return !flags->error || fail(error, "%s", flags->error->message);
+}
+
+Request *request_with_flags(const Request *request, const GivenFlag added[], size_t count,
+                            GError **error) {
+    g_autoptr(Request) whole = g_memdup2(request, sizeof *request);
+    whole->operands = g_ptr_array_ref(request->operands);
+    Flags *flags = &whole->flags;
+    flags->count += count;
+    flags->given = g_new(GivenFlag, flags->count);
+    memcpy(flags->given, added, count * sizeof *added);
+    memcpy(flags->given + count, request->flags.given, request->flags.count * sizeof *added);
+    read_kernel_flags(whole, true);
+    if (!flags->error) {
+        read_domain(whole);
+    }
+    return !flags->error || fail(error, "%s", flags->error->message) ? g_steal_pointer(&whole)
+                                                                     : NULL;
 }

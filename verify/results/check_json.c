@@ -74,6 +74,13 @@ static void code_subject(Codec *codec, Check *check) {
     if (!info->built_in) {
         code_digest(codec, "fingerprint", &info->fingerprint);
     }
+    if (code_has(codec, "layout_flags", info->found_flags)) {
+        code_flag(codec, "layout_detected", &(bool){true});
+        code_words(codec, "layout_flags", &info->found_flags);
+    }
+    if (code_has(codec, "layout_remark", info->found_remark)) {
+        code_text(codec, "layout_remark", &info->found_remark);
+    }
     Codec promise = code_object(codec, "promise");
     info->promise.kind = code_choice(&promise, "kind", PROMISE_NAMES, info->promise.kind);
     code_text(&promise, "text", &info->promise.text);

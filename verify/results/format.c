@@ -1,5 +1,7 @@
 #include "results/format.h"
 
+#include "results/notes.h"
+
 enum { PROSE_COLUMNS = 80 };
 
 static void append_command(GString *text, const char *lead, const char *stored,
@@ -44,8 +46,7 @@ static void append_paragraph(GString *text, const char *label, const char *prose
     }
 }
 
-char *format_causes(const Check *check, const char *program) {
-    GString *text = g_string_new("");
+static void append_causes(GString *text, const Check *check, const char *program) {
     const Cause *first = check->causes;
     const Cause *end = first + check->cause_count;
     for (const Cause *cause = first; cause < end; cause++) {
@@ -56,15 +57,16 @@ char *format_causes(const Check *check, const char *program) {
             append_example(g_string_append_c(text, '\n'), check, &cause->example, false, program);
         }
     }
-    if (first < end && first->command) {
-        g_string_append_printf(text, "\n\n  It passes%s%s", *first->flags ? " with " : "",
-                               first->flags);
-        if (*first->without) {
-            g_string_append_printf(text, "%s without %s", *first->flags ? " and" : "",
-                                   first->without);
-        }
-        append_command(text, ":\n    ", first->command, program);
+}
+
+char *format_causes(const Check *check, const char *program) {
+    GString *text = g_string_new("");
+    if (convention_note(check)) {
+        g_string_append_printf(text, "\n  %s", convention_note(check));
+        append_command(text, ":\n    ", check->causes->command, program);
+        g_string_append_c(text, '\n');
     }
+    append_causes(text, check, program);
     return g_string_free(text, false);
 }
 
@@ -81,6 +83,12 @@ char *format_failure(const Check *check, const char *program) {
         }
         return g_string_free(text, false);
     }
+    if (convention_note(check)) {
+        g_string_printf(text, "%s", convention_note(check));
+        append_command(text, ":\n    ", check->causes->command, program);
+        g_string_append_printf(text, "\n\nAs it was checked, %s %s ", check->kernel->name,
+                               check->info.name);
+    }
     g_string_append_printf(text, "%s: %s\n",
                            check->info.built_in ? "broke its promise" : "fails the test",
                            check->info.promise.text);
@@ -90,7 +98,6 @@ char *format_failure(const Check *check, const char *program) {
     } else {
         append_example(text, check, &check->tally.breach, true, program);
     }
-    g_autofree char *causes = format_causes(check, program);
-    g_string_append_printf(text, "%s%s", *causes ? "\n" : "", causes);
+    append_causes(g_string_append(text, check->cause_count > 0 ? "\n" : ""), check, program);
     return g_string_free(text, false);
 }

@@ -59,10 +59,11 @@ static void add_check(Suite *suite, const Check *check, const char *name) {
         status_is_failure(check->status)
             ? format_failure(check, VERIFY_PROGRAM)
             : g_strdup(check->status == STATUS_SKIP ? check->info.skip_reason : "");
-    const char *note = known_failures_note(check);
+    const char *known = known_failures_note(check);
+    const char *notes = intern_printf("%s%s", found_notes(check), known ? known : "");
     add_case(suite, check->kernel->name, check->info.name, name, check->seconds,
              KINDS[check->status],
-             note ? intern_printf("%s%s%s", text, *text ? "\n\n" : "", note) : text);
+             intern_printf("%s%s%s", text, *text && *notes ? "\n\n" : "", notes));
 }
 
 char *junit_text(const Results *results) {

@@ -12,6 +12,40 @@ static const char *reading_note(const Check *check) {
                : NULL;
 }
 
+const char *convention_note(const Check *check) {
+    const Cause *cause = check->causes;
+    if (check->cause_count == 0 || !cause->command) {
+        return NULL;
+    }
+    return intern_printf("It passes%s%s%s%s%s", *cause->flags ? " with " : "", cause->flags,
+                         *cause->flags && *cause->without ? " and" : "",
+                         *cause->without ? " without " : "", cause->without);
+}
+
+static const char *found_note(const Check *check) {
+    return check->info.found_flags ? intern_printf("Its layout was found from its own answers: %s",
+                                                   check->info.found_flags)
+                                   : NULL;
+}
+
+static const char *found_caveat(const Check *check) {
+    return check->info.found_flags
+               ? "A wrong size or origin cannot show this way. Compare those flags with the grid "
+                 "that you draw, and give them from then on."
+               : NULL;
+}
+
+const char *found_notes(const Check *check) {
+    const char *const notes[] = {found_note(check), check->info.found_remark, found_caveat(check)};
+    g_autoptr(GString) text = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        if (notes[i]) {
+            g_string_append_printf(text, "%s\n", notes[i]);
+        }
+    }
+    return intern(text->str);
+}
+
 static const char *extent_note(const Check *check) {
     const double *extent = check->extent;
     return check->has_extent
@@ -95,8 +129,10 @@ const char *known_failures_note(const Check *check) {
 
 GPtrArray *check_notes(const Check *check) {
     const char *const candidates[] = {
-        reading_note(check), extent_note(check),     cells_note(check),         off_map_note(check),
-        screen_note(check),  indecisive_note(check), known_failures_note(check)};
+        convention_note(check), found_note(check),         check->info.found_remark,
+        found_caveat(check),    reading_note(check),       extent_note(check),
+        cells_note(check),      off_map_note(check),       screen_note(check),
+        indecisive_note(check), known_failures_note(check)};
     GPtrArray *notes = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {

@@ -9,4 +9,10 @@ GPtrArray *check_notes(const Check *check);
 /* The one among them that sets its failures against those that are known; or NULL. */
 const char *known_failures_note(const Check *check);
 
+/* One of them, such as "It passes with --swap", with no stop; NULL unless other flags would do. */
+const char *convention_note(const Check *check);
+
+/* Some of them, a line each: the flags that were found, and what that cannot show. Or "". */
+const char *found_notes(const Check *check);
+
 #endif

@@ -294,14 +294,15 @@ def test_terminal_and_junit_give_the_cause(tmp_path):
     failure = ET.parse(junit).find(".//failure").get("message")
     for text in (done.stdout, failure):
         assert "cause (coords): " in text
-        assert "fix: " in text
-        assert "It passes with --coords even-r:" in text
+        assert "It passes with --coords even-r" in text.splitlines()[0]
+        assert "fix: None in the code" in text
 
 
 def test_the_manual_shows_what_is_printed(tmp_path):
     page = (ROOT / "docs" / "causes.md").read_text()
     source, session = re.findall(r"```(?:c|console)\n(.*?)```", page, re.DOTALL)
-    command, printed = session.replace("[...]\n", "").split("\n", 1)
+    command, *parts = session.split("[...]\n")
     (tmp_path / "pick.c").write_text(source)
     done = verify(command.removeprefix("$ hexhit-verify "), cwd=tmp_path)
-    assert printed in done.stdout.replace(str(VERIFY), "hexhit-verify")
+    for part in parts:
+        assert part in done.stdout.replace(str(VERIFY), "hexhit-verify")

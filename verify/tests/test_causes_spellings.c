@@ -26,8 +26,8 @@ START_TEST(other_axes) {
     const Layout layout = {.size = 20};
     const Verdict result =
         judge((Fake){.code = on_other_axes, .own = layout}, hex_setup(layout, small_battery(0)));
-    assert_verdict(result, "coords");
-    assert_says(result, "(q, -q - r)");
+    assert_verdict(result, "coords (flags)");
+    assert_says(result, "(q,s), not (q,r)");
 }
 END_TEST
 

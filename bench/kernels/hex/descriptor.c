@@ -34,10 +34,7 @@ static Box layout_area(const Layout *layout) {
 }
 
 static BenchProblem bench_problem(Problem stated) {
-    Layout plain = *layout_of(&stated);
-    plain.flip_y = plain.swap = false;
-    plain.map_cols = plain.map_rows = plain.first = 0;
-    plain.off_map = OFF_MAP_ANY;
+    const Layout plain = layout_plain(layout_of(&stated));
     const HexShape shape = layout_shape(&plain);
     const bool suits_peers = shape.tip == 2 * shape.half_side;
     return (BenchProblem){

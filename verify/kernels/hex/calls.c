@@ -35,9 +35,9 @@ static Answer single(const hexhit_layout *layout, const Inputs *inputs) {
 /* The library knows nothing of maps, or of the conventions for naming cells. */
 static void apply_conventions(const Problem *problem, Answers *answers, size_t count) {
     const Layout *layout = layout_of(problem);
-    const Layout plain = {.coords = layout->coords, .flat = layout->flat};
-    const bool differs =
-        layout->flip_y || layout->swap || layout->first != 0 || layout->off_map != OFF_MAP_ANY;
+    const Layout plain = layout_plain(layout);
+    const bool differs = layout->flip_y || layout->swap || layout->axes.first ||
+                         layout->first != 0 || layout->off_map != OFF_MAP_ANY;
     for (size_t i = 0; differs && i < count; i++) {
         Site cell;
         if (layout_site(&plain, answer_at(answers, i), &cell)) {

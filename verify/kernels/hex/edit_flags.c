@@ -43,6 +43,9 @@ void hex_edit_flags(FlagEdits *edits, const Problem *old_problem, const Problem 
     flag_edit(edits, FLAG(PIXEL_CENTRES), problem->pixel_centres ? "" : NULL);
     flag_edit(edits, FLAG(FLIP_Y), layout->flip_y ? "" : NULL);
     flag_edit(edits, FLAG(SWAP), layout->swap ? "" : NULL);
+    if (!axes_equal(layout->axes, old->axes)) {
+        flag_edit(edits, FLAG(AXES), layout->axes.first ? axes_name(layout->axes) : NULL);
+    }
     if (layout->off_map != old->off_map) {
         flag_edit(edits, FLAG(OFF_MAP), OFF_MAP_NAMES[layout->off_map]);
     }

@@ -16,8 +16,11 @@ const Flag HEX_FLAG_TABLE[] = {
     [HEX_CORNER] = {"corner", "X,Y", "instead: the top-left corner of the map's bounding box", LAYOUT},
     [HEX_TILED] = {"tiled", "FILE", "take the layout and its bounds from a Tiled map", LAYOUT},
     [HEX_MAP] = {"map", "COLSxROWS", "a bounded map", LAYOUT},
+    [HEX_MAP_FROM] = {"map-from", "COL,ROW", "its least column and row (default: the first)", LAYOUT},
+    [HEX_MAP_RADIUS] = {"map-radius", "N", "instead: the cells within N steps of cell (0, 0)", LAYOUT},
     [HEX_OFF_MAP] = {"off-map", "RULE", "due off the map: any (default), none or clamp", CONVENTION},
     [HEX_FIRST] = {"first", "N", "columns and rows count from N (default: 0)", CONVENTION},
+    [HEX_AXES] = {"axes", "A,B", "the cube axes that it takes for q and r, such as q,s or -s,r", CONVENTION},
     [HEX_FLIP_Y] = {"flip-y", NULL, "rows count towards -y", CONVENTION},
     [HEX_SWAP] = {"swap", NULL, "answers come as (row, col)", CONVENTION},
     [HEX_PIXEL_CENTRES] = {"pixel-centres", NULL, "send whole pixels, and judge at their centres", CONVENTION},
@@ -28,9 +31,9 @@ const Flag HEX_FLAG_TABLE[] = {
 static void append(GString *command, const Problem *problem, const Domain *domain) {
     (void)domain;
     const Layout *layout = layout_of(problem);
-    if (layout->size > 0) {
+    if (layout->size > 0 && !problem->is_partial) {
         g_string_append_printf(command, " --size %s", double_text(layout->size).text);
-    } else {
+    } else if (!problem->is_partial) {
         g_string_append_printf(command, " --tile %sx%s --side %s", double_text(layout->width).text,
                                double_text(layout->height).text, double_text(layout->side).text);
     }
@@ -42,14 +45,23 @@ static void append(GString *command, const Problem *problem, const Domain *domai
         g_string_append_printf(command, " --origin %s,%s", double_text(layout->origin_x).text,
                                double_text(layout->origin_y).text);
     }
-    if (layout->map_cols > 0) {
+    if (layout->map_radius > 0) {
+        g_string_append_printf(command, " --map-radius %d", layout->map_radius);
+    } else if (layout->map_cols > 0) {
         g_string_append_printf(command, " --map %dx%d", layout->map_cols, layout->map_rows);
+    }
+    if (layout->map_col != 0 || layout->map_row != 0) {
+        g_string_append_printf(command, " --map-from %d,%d", layout->first + layout->map_col,
+                               layout->first + layout->map_row);
     }
     if (layout->off_map != OFF_MAP_ANY) {
         append_flag(command, FLAG(OFF_MAP), OFF_MAP_NAMES[layout->off_map]);
     }
     if (layout->first != 0) {
         g_string_append_printf(command, " --first %d", layout->first);
+    }
+    if (layout->axes.first) {
+        append_flag(command, FLAG(AXES), axes_name(layout->axes));
     }
     g_string_append_printf(command, "%s%s%s", layout->flip_y ? " --flip-y" : "",
                            layout->swap ? " --swap" : "",
@@ -72,14 +84,24 @@ static json_t *to_json(const Problem *problem) {
                   layout->map_cols ? json_pack("[ii]", layout->map_cols, layout->map_rows) : NULL,
                   "off_map", layout->off_map == OFF_MAP_ANY ? NULL : OFF_MAP_NAMES[layout->off_map],
                   "first", layout->first ? json_integer(layout->first) : NULL));
+    json_object_update_new(
+        object,
+        json_pack(
+            "{ss*so*so*}", "axes", layout->axes.first ? axes_name(layout->axes) : NULL, "map_from",
+            layout->map_col || layout->map_row ? json_pack("[ii]", layout->first + layout->map_col,
+                                                           layout->first + layout->map_row)
+                                               : NULL,
+            "map_radius", layout->map_radius ? json_integer(layout->map_radius) : NULL));
     return object;
 }
 
 const KernelFlags HEX_FLAGS = {
     .summary = "which hexagon is under a point",
-    .intro = "Usage: hexhit-verify hex (--size R | --tile WxL) [OPTION]...\n"
-             "Checks which hexagon each implementation finds under each point.\n",
-    .examples = "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080\n"
+    .intro = "Usage: hexhit-verify hex [--size R | --tile WxL] [OPTION]...\n"
+             "Checks which hexagon each implementation finds under each point.\n"
+             "With no size, the layout of your code is found from its answers.\n",
+    .examples = "  hexhit-verify hex --impl picker.py\n"
+                "  hexhit-verify hex --size 32 --coords odd-r --grid 1920x1080\n"
                 "  hexhit-verify hex --tile 75x65 --side 40 --coords odd-q --impl simd --hostile\n"
                 "  hexhit-verify hex --size 32 --at 0,32\n",
     .table = HEX_FLAG_TABLE,

@@ -15,12 +15,18 @@ enum {
     HEX_CORNER,
     HEX_TILED,
     HEX_MAP,
+    HEX_MAP_FROM,
+    HEX_MAP_RADIUS,
     HEX_OFF_MAP,
     HEX_FIRST,
+    HEX_AXES,
     HEX_FLIP_Y,
     HEX_SWAP,
     HEX_PIXEL_CENTRES
 };
+
+/* For a layout that is still to be found, or that any answers would break. */
+enum { STAND_IN_SIZE = 32 };
 
 extern const Flag HEX_FLAG_TABLE[];
 #define FLAG(name) (&HEX_FLAG_TABLE[HEX_##name])

@@ -10,6 +10,25 @@ typedef enum { COORDS_AXIAL, COORDS_ODD, COORDS_EVEN, COORDS_DOUBLED } CoordsKin
  */
 typedef enum { OFF_MAP_ANY, OFF_MAP_NONE, OFF_MAP_CLAMP } OffMapRule;
 
+/* The cube axes, where s = -q - r. A negative one counts the other way. */
+enum { AXIS_Q = 1, AXIS_R, AXIS_S };
+
+/* Those along which the code counts what it calls q and r. Zeros stand for q and r themselves. */
+typedef struct {
+    int16_t first, second;
+} Axes;
+
+/* There are 24 pairs that name each cell once. The first is the usual one. */
+enum { AXES_COUNT = 24 };
+Axes axes_at(int number);
+
+static inline bool axes_equal(Axes a, Axes b) {
+    return a.first == b.first && a.second == b.second;
+}
+
+/* As --axes spells them. */
+const char *axes_name(Axes axes);
+
 /* A problem holds it among its doubles. */
 typedef struct __attribute__((may_alias)) {
     double size;                /* of a regular layout; 0 for a tile */
@@ -22,6 +41,9 @@ typedef struct __attribute__((may_alias)) {
     bool swap;     /* answers come as (row, col) */
     int32_t first; /* the number of the first column and row */
     OffMapRule off_map;
+    Axes axes;
+    int32_t map_col, map_row; /* where the map begins, counted from `first` */
+    int32_t map_radius;       /* of a map in the shape of a hexagon, whose sides are then 2 R + 1 */
 } Layout;
 
 /* The layout seen as pointy-top: a flat one has x and y swapped. */
@@ -73,6 +95,9 @@ Site layout_map_cell(const Layout *layout, uint64_t number);
 /* The answer that is shown as due where the point's own cell is `owner`. */
 Answer layout_due(const Layout *layout, Answer owner);
 
+/* The steps from cell (0, 0). */
+int64_t site_distance(Site cell);
+
 Site site_neighbour(Site cell, int side);
 
 /* The point that is this share of the way from one corner to the next, in double. */
@@ -91,6 +116,9 @@ Box layout_map_box(const Layout *layout);
 static inline bool layout_has_offset_coords(const Layout *layout) {
     return layout->coords == COORDS_ODD || layout->coords == COORDS_EVEN;
 }
+
+/* Without its map, or the conventions by which the library's names are changed. */
+Layout layout_plain(const Layout *layout);
 
 /* As --coords spells it. */
 const char *layout_coords_name(const Layout *layout);

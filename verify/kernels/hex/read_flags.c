@@ -29,15 +29,18 @@ static void check_limits(Flags *flags, const Flag *flag, const Layout *layout) {
     }
 }
 
-static void read_shape(Flags *flags, Layout *layout) {
+static void read_shape(Flags *flags, Layout *layout, bool is_partial) {
     flags_exclude(flags, FLAG(SIZE), FLAG(TILE));
     flag_needs(flags, FLAG(SIDE), FLAG(TILE));
     const char *text = flag_text(flags, FLAG(TILE));
     double tile[2];
     if (flag_positive(flags, FLAG(SIZE), &layout->size)) {
         check_limits(flags, FLAG(SIZE), layout);
+    } else if (is_partial) {
+        layout->size = STAND_IN_SIZE;
     } else if (!text) {
-        fail(&flags->error, "hex needs a layout: --size R, --tile WxL or --tiled FILE");
+        fail(&flags->error, "hex needs a layout: --size R, --tile WxL or --tiled FILE (it is found "
+                            "only when hexhit-verify checks your code alone)");
     } else if (parse_numbers(text, "xX", tile, 2) ||
                flag_reject(flags, FLAG(TILE), "two lengths")) {
         layout->width = tile[0];
@@ -50,20 +53,25 @@ static void read_shape(Flags *flags, Layout *layout) {
     }
 }
 
-static Layout read_stated(Flags *flags) {
+static Layout read_stated(Flags *flags, bool is_partial) {
     Layout layout = {0};
     read_coords(flags, &layout);
-    read_shape(flags, &layout);
+    read_shape(flags, &layout, is_partial);
     uint64_t cells[2] = {0, 0};
     flag_counts(flags, FLAG(MAP), "xX", MAX_MAP_SIDE, cells, 2);
     layout.map_cols = (int32_t)cells[0];
     layout.map_rows = (int32_t)cells[1];
+    flags_exclude(flags, FLAG(MAP), FLAG(MAP_RADIUS));
+    if (flag_counts(flags, FLAG(MAP_RADIUS), "", MAX_MAP_SIDE / 2, cells, 1)) {
+        layout.map_radius = (int32_t)cells[0];
+        layout.map_cols = layout.map_rows = 2 * layout.map_radius + 1;
+    }
     return layout;
 }
 
 static Layout read_tiled(Flags *flags, const char *path) {
-    const Flag *const map_flags[] = {FLAG(SIZE), FLAG(TILE),   FLAG(SIDE),
-                                     FLAG(FLAT), FLAG(COORDS), FLAG(MAP)};
+    const Flag *const map_flags[] = {FLAG(SIZE),   FLAG(TILE), FLAG(SIDE),      FLAG(FLAT),
+                                     FLAG(COORDS), FLAG(MAP),  FLAG(MAP_RADIUS)};
     for (size_t i = 0; i < G_N_ELEMENTS(map_flags); i++) {
         flags_exclude(flags, FLAG(TILED), map_flags[i]);
     }
@@ -91,31 +99,66 @@ static Layout read_tiled(Flags *flags, const char *path) {
     return layout;
 }
 
-static void read_conventions(Flags *flags, Layout *layout) {
+static bool is_index(double number) {
+    return number == floor(number) && fabs(number) <= MAX_MAP_SIDE;
+}
+
+static void read_axes(Flags *flags, Layout *layout) {
+    const char *text = flag_text(flags, FLAG(AXES));
+    g_autoptr(GString) bare = g_string_new(text);
+    g_string_replace(g_string_ascii_down(bare), " ", "", 0);
+    for (int i = 0; text && i < AXES_COUNT; i++) {
+        if (g_str_equal(bare->str, axes_name(axes_at(i)))) {
+            layout->axes = axes_at(i);
+            return;
+        }
+    }
+    if (text) {
+        flag_reject(flags, FLAG(AXES), "two of q, r and s, each with or without a minus");
+    }
+}
+
+static void read_map_start(Flags *flags, Layout *layout) {
+    flag_needs(flags, FLAG(MAP_FROM), FLAG(MAP));
+    double start[2];
+    if (flag_numbers(flags, FLAG(MAP_FROM), start, 2) &&
+        ((is_index(start[0]) && is_index(start[1])) ||
+         flag_reject(flags, FLAG(MAP_FROM), "whole numbers up to 2^28 in magnitude")) &&
+        (layout->coords != COORDS_DOUBLED || fmod(start[0] + start[1], 2) == 0 ||
+         flag_reject(flags, FLAG(MAP_FROM), "a cell: doubled coordinates have an even sum"))) {
+        layout->map_col = (int32_t)start[0] - layout->first;
+        layout->map_row = (int32_t)start[1] - layout->first;
+    }
+}
+
+static void read_conventions(Flags *flags, Layout *layout, bool is_partial) {
     layout->flip_y = flag_text(flags, FLAG(FLIP_Y));
     layout->swap = flag_text(flags, FLAG(SWAP));
     double first = 0;
     flag_numbers(flags, FLAG(FIRST), &first, 1);
-    if ((first == floor(first) && fabs(first) <= MAX_MAP_SIDE) ||
+    if (is_index(first) ||
         flag_reject(flags, FLAG(FIRST), "a whole number up to 2^28 in magnitude")) {
         layout->first = (int32_t)first;
     }
+    read_axes(flags, layout);
+    read_map_start(flags, layout);
     int rule = OFF_MAP_ANY;
-    if (flag_choice(flags, FLAG(OFF_MAP), OFF_MAP_NAMES, &rule) && layout->map_cols == 0) {
+    if (flag_choice(flags, FLAG(OFF_MAP), OFF_MAP_NAMES, &rule) && layout->map_cols == 0 &&
+        !is_partial) {
         fail(&flags->error, "--off-map needs --map, or a Tiled map that is not infinite");
     }
     layout->off_map = (OffMapRule)rule;
 }
 
 /* A Tiled map has its corner at (0, 0), unless it is placed elsewhere. */
-static void read_placement(Flags *flags, Layout *layout) {
+static void read_placement(Flags *flags, Layout *layout, bool is_partial) {
     flags_exclude(flags, FLAG(ORIGIN), FLAG(CORNER));
     const Flag *flag = flag_text(flags, FLAG(ORIGIN)) ? FLAG(ORIGIN) : FLAG(CORNER);
     double point[2] = {0, 0};
     const bool is_placed = flag_numbers(flags, flag, point, 2);
     Vector2 origin = {point[0], point[1]};
     if (flag == FLAG(CORNER) && (is_placed || flag_text(flags, FLAG(TILED)))) {
-        if (!layout_has_offset_coords(layout)) {
+        if (!layout_has_offset_coords(layout) && !(is_partial && !flag_text(flags, FLAG(COORDS)))) {
             fail(&flags->error, "--corner needs --coords odd-r, even-r, odd-q or even-q");
         }
         origin = layout_origin_from_corner(layout, origin);
@@ -130,9 +173,12 @@ static void read_placement(Flags *flags, Layout *layout) {
 void hex_read_flags(Flags *flags, bool is_replay, Problem *problem) {
     (void)is_replay;
     const char *tiled = flag_text(flags, FLAG(TILED));
-    Layout layout = tiled ? read_tiled(flags, tiled) : read_stated(flags);
-    read_conventions(flags, &layout);
-    read_placement(flags, &layout);
+    const bool is_partial = problem->is_partial && !tiled && !flag_text(flags, FLAG(SIZE)) &&
+                            !flag_text(flags, FLAG(TILE));
+    Layout layout = tiled ? read_tiled(flags, tiled) : read_stated(flags, is_partial);
+    read_conventions(flags, &layout, is_partial);
+    read_placement(flags, &layout, is_partial);
     *problem = hex_problem(problem->precision, layout);
+    problem->is_partial = is_partial;
     problem->pixel_centres = flag_text(flags, FLAG(PIXEL_CENTRES));
 }

@@ -320,7 +320,14 @@ def cell_words(zoom: Zoom, want: int) -> list[str]:
 def read_map(layout: Node, first: int) -> Map | None:
     if not layout["map"]:
         return None
-    cols, rows = (range(first, first + side.count()) for side in layout["map"].items(2))
+    starts = [first, first]
+    sides = [side.count() for side in layout["map"].items(2)]
+    if layout["map_from"]:
+        starts = [start.count(least=NO_CELL) for start in layout["map_from"].items(2)]
+    elif layout["map_radius"]:  # ranges that hold its cells under any naming
+        reach = 3 * layout["map_radius"].count()
+        starts, sides = [first - reach] * 2, [2 * reach + 1] * 2
+    cols, rows = (range(start, start + side) for start, side in zip(starts, sides, strict=True))
     off_map = layout["off_map"].otherwise("any").choice(tuple(OFF_MAP))
     return Map((rows, cols) if layout["swap"].flag() else (cols, rows), off_map)
 

@@ -1,47 +1,17 @@
-/* Right cells on other axes, such as (q, s) for (q, r). No flag describes these. */
+/* Right cells on other axes, such as (q, s) for (q, r). */
 #include "kernels/hex/causes/causes.h"
 
-enum { LEAST_FAILURES = 16, AXES = 6 };
+enum { LEAST_FAILURES = 16 };
 
-/* The code's number is q * (the true q) + r * (the true r). */
-typedef struct {
-    int q, r;
-    const char *name;
-} Axis;
-
-static const Axis ALL_AXES[AXES] = {{1, 0, "q"},   {0, 1, "r"},   {-1, -1, "-q - r"},
-                                    {-1, 0, "-q"}, {0, -1, "-r"}, {1, 1, "q + r"}};
-
-static int determinant(Axis first, Axis second) {
-    return first.q * second.r - first.r * second.q;
-}
-
-/* What the code means by an answer, under the stated naming. */
-static Answer translated(const Layout *layout, Axis first, Axis second, Answer got) {
-    Layout axial = *layout;
-    axial.coords = COORDS_AXIAL;
-    axial.swap = false;
-    axial.first = 0;
-    Site cell;
-    if (!layout_site(layout, got, &cell)) {
-        return got;
-    }
-    const Answer own = layout_name(&axial, cell);
-    const int64_t sign = determinant(first, second);
-    const int64_t q = sign * ((int64_t)second.r * own.col - (int64_t)first.r * own.row);
-    const int64_t r = sign * ((int64_t)first.q * own.row - (int64_t)second.q * own.col);
-    if (own.col == NO_CELL || !layout_site(&axial, cell_answer((int32_t)q, (int32_t)r), &cell)) {
-        return got;
-    }
-    return layout_name(layout, cell);
-}
-
-static bool explains(const Constraints *constraints, Axis first, Axis second) {
+/* Whether every answer is right, when it is read as a name of the other layout. */
+static bool explains(const Constraints *constraints, const Layout *other) {
+    const Layout *stated = layout_of(&constraints->evidence->setup.problem);
+    Oracle *oracle = constraints->evidence->oracle;
     for (size_t i = 0; i < constraints->count; i++) {
         const Observation *observation = constraints->items[i].observation;
-        const Answer meant = translated(layout_of(&constraints->evidence->setup.problem), first,
-                                        second, observation->example.got);
-        Oracle *oracle = constraints->evidence->oracle;
+        const Answer got = observation->example.got;
+        Site cell;
+        const Answer meant = layout_site(other, got, &cell) ? layout_name(stated, cell) : got;
         double depth;
         oracle_judge(oracle, &observation->point, oracle_truth(oracle, &observation->point), meant,
                      &depth);
@@ -65,28 +35,35 @@ static bool spans_cells(const Constraints *constraints) {
     return across && down;
 }
 
+static const char *describe(const Layout *stated, const Layout *own) {
+    return intern_printf(
+        "It finds the right cells, but counts them along other axes: (%s), not (%s), where s is "
+        "-q - r.%s",
+        axes_name(own->axes), axes_name(stated->axes),
+        own->coords == stated->coords
+            ? ""
+            : intern_printf(" It answers in axial coordinates, not in %s.",
+                            layout_coords_name(stated)));
+}
+
 bool explain_hex_axes(Evidence *evidence, Diagnosis *diagnosis) {
     g_auto(Constraints) constraints =
         constraints_select(evidence, (Scope){.slack_kind = SLACK_ALLOWED});
-    int count = 0;
-    const Axis *found[2];
+    const Layout *stated = layout_of(&evidence->setup.problem);
     const bool is_enough = constraints.wrong >= LEAST_FAILURES && spans_cells(&constraints);
-    for (int pair = 0; is_enough && pair < AXES * AXES; pair++) {
-        const Axis *first = &ALL_AXES[pair / AXES];
-        const Axis *second = &ALL_AXES[pair % AXES];
-        if (determinant(*first, *second) != 0 && explains(&constraints, *first, *second)) {
-            found[0] = first;
-            found[1] = second;
-            count++;
+    for (int i = 0; is_enough && i < 2 * AXES_COUNT; i++) {
+        Layout own = *stated;
+        own.axes = axes_at(i % AXES_COUNT);
+        own.coords = i < AXES_COUNT ? stated->coords : COORDS_AXIAL;
+        if (explains(&constraints, &own)) {
+            diagnosis_add(diagnosis, "coords", describe(stated, &own),
+                          "Convert its answers, or state the convention that it follows.",
+                          simplest_constraint(&constraints));
+            Problem other = hex_problem(evidence->setup.problem.precision, own);
+            other.pixel_centres = evidence->setup.problem.pixel_centres;
+            suggest_setup(diagnosis, evidence, &other);
+            return true;
         }
     }
-    if (count == 1) {
-        diagnosis_add(
-            diagnosis, "coords",
-            intern_printf("It finds the right cells, but counts them along other axes: in "
-                          "axial coordinates it answers (%s, %s) for (q, r).",
-                          found[0]->name, found[1]->name),
-            "Convert its answers.", simplest_constraint(&constraints));
-    }
-    return count == 1;
+    return false;
 }

@@ -1,0 +1,12 @@
+/* Completes a partial problem, for each subject from its own answers. */
+#ifndef HEXHIT_CLI_FOUND_PROBLEM_H
+#define HEXHIT_CLI_FOUND_PROBLEM_H
+
+#include "options/request.h"
+
+/* Returns a request for each subject, with the flags that were found, and notes them in its info. A
+ * subject that gives no answers is replaced by one that reports why, and its request stays partial.
+ * It is an error if nothing can be found for one; the array is then shorter. */
+GPtrArray *requests_for_subjects(const Request *request, GPtrArray *subjects, GError **error);
+
+#endif
