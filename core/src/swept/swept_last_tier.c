@@ -93,10 +93,13 @@ static void find_discriminant(swept_parabola *excess, dyadic *discriminant) {
     hexhit_dyadic_add_times(discriminant, -1, &excess->quadratic, &excess->constant);
 }
 
-static bool parabola_hits(swept_parabola *excess) {
-    const bool starts_in_contact = hexhit_dyadic_sign(&excess->constant) <= 0;
-    if (starts_in_contact || hexhit_dyadic_sign(&excess->half_linear) >= 0) {
-        return starts_in_contact;
+static int parabola_slack_sign(swept_parabola *excess) {
+    const int at_start = -hexhit_dyadic_sign(&excess->constant);
+    if (hexhit_dyadic_sign(&excess->half_linear) >= 0) {
+        return at_start;
+    }
+    if (at_start >= 0) {
+        return 1;
     }
     dyadic one;
     dyadic sum;
@@ -108,10 +111,17 @@ static bool parabola_hits(swept_parabola *excess) {
         /* They are still closing at t = 1. */
         hexhit_dyadic_add_times(&sum, 1, &excess->half_linear, &one);
         hexhit_dyadic_add_times(&sum, 1, &excess->constant, &one);
-        return hexhit_dyadic_sign(&sum) <= 0;
+        return -hexhit_dyadic_sign(&sum);
     }
     find_discriminant(excess, &sum);
-    return hexhit_dyadic_sign(&sum) >= 0;
+    return hexhit_dyadic_sign(&sum);
+}
+
+int hexhit_swept_slack_sign(hexhit_moverf a, hexhit_moverf b) {
+    const swept_sums sums = swept_sums_of(a, b);
+    swept_parabola excess;
+    find_parabola(&sums, &excess);
+    return parabola_slack_sign(&excess);
 }
 
 bool hexhit_swept_last_tier(hexhit_moverf a, hexhit_moverf b) {
@@ -123,9 +133,7 @@ bool hexhit_swept_last_tier(hexhit_moverf a, hexhit_moverf b) {
     if (add_round_sums(&sums, added)) {
         return round_sums_hit(added);
     }
-    swept_parabola excess;
-    find_parabola(&sums, &excess);
-    return parabola_hits(&excess);
+    return hexhit_swept_slack_sign(a, b) >= 0;
 }
 
 /* In this form of the root nothing cancels. Each exact value is read to within 1.01e. The root of
