@@ -11,6 +11,7 @@ import { listenToKeys } from "./keyboard.js";
 import { Pointers } from "./pointers.js";
 import { showAnswers, showLegend } from "./readout.js";
 import { Stage } from "./stage.js";
+import { Swept } from "./swept.js";
 
 /** @import {Action, Perform} from "./actions.js" */
 /** @import {Scene} from "./scene.js" */
@@ -32,7 +33,7 @@ class App {
 
   /** @param {Core} core */
   constructor(core) {
-    this.#scenes = { circles: new Circles(core), hexes: new Hexes(core) };
+    this.#scenes = { circles: new Circles(core), swept: new Swept(core), hexes: new Hexes(core) };
     this.#scene = this.#scenes.circles;
   }
 

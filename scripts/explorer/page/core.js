@@ -31,7 +31,7 @@ export const Verdict = Object.freeze({
 });
 
 // From hexhit.h.
-const KERNELS = { hex: 0, circle: 1 };
+const KERNELS = { hex: 0, circle: 1, swept: 2 };
 const FLAGS = { pointy: 0, flat: 1, axial: 0, odd: 2, even: 4, doubled: 8 };
 const NO_CELL = -(2 ** 31);
 
@@ -46,7 +46,7 @@ export class Core {
   #rowXs;
   #rowVerdicts;
 
-  /** Each instance has a layout of its own. */
+  /** Each instance has a layout and a moving circle of its own. */
   static async load() {
     const base64 = document.getElementById("core")?.textContent ?? "";
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -172,6 +172,37 @@ export class Core {
   judgeHits(impl, xs, y, r, b) {
     const judge = this.#c.explorer_judge_hits;
     return this.#judgeRow(xs, (n) => judge(impl.handle, n, y, r, b.x, b.y, b.r));
+  }
+
+  /**
+   * Chooses the moving circle of the calls below. Their other circle is at rest.
+   * @param {Circle & {dx: number, dy: number}} mover
+   */
+  useMover({ x, y, r, dx, dy }) {
+    this.#c.explorer_use_mover(x, y, r, dx, dy);
+  }
+
+  /** @param {Circle} circle */
+  swept({ x, y, r }) {
+    return Boolean(this.#c.explorer_swept(x, y, r));
+  }
+
+  /** The time of first contact, from 0 to 1, or -1. @param {Circle} circle */
+  sweptTime({ x, y, r }) {
+    return this.#c.explorer_swept_time(x, y, r);
+  }
+
+  /** @param {Circle} circle */
+  isGraze({ x, y, r }) {
+    return Boolean(this.#c.explorer_is_graze(x, y, r));
+  }
+
+  /**
+   * A Verdict for each circle of radius r at (xs[i], y).
+   * @param {Implementation} impl @param {Float32Array} xs @param {number} y @param {number} r
+   */
+  judgeSwept(impl, xs, y, r) {
+    return this.#judgeRow(xs, (n) => this.#c.explorer_judge_swept(impl.handle, n, y, r));
   }
 
   /** @param {Float32Array} xs @param {(count: number) => number} judge returns a status */

@@ -7,7 +7,7 @@ import { COLOURS } from "./palette.js";
 /** @import {Cell, Core, Point} from "./core.js" */
 /** @import {Painter} from "./painter.js" */
 
-const MOST_CELLS_LISTED = 16;
+const MOST_CELLS_LISTED = 12;
 
 export class HexLine {
   #core;

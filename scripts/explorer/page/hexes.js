@@ -125,7 +125,7 @@ export class Hexes {
     let headline = parts.join(" to ") || "Pick a hexagon";
     const line = this.#line();
     if (line) headline += `: ${line.steps} ${line.steps === 1 ? "step" : "steps"}`;
-    let detail = "Click or touch the map. A second pick gives the line and the distance.";
+    let detail = "Click or touch the map. A second pick gives the distance.";
     if (last) {
       const tie = this.#core.isOnEdge(last.point) ? " It lies exactly on an edge: a tie." : "";
       detail = `For point ${last.label} at ${formatPoint(last.point)}.${tie}`;
@@ -134,7 +134,7 @@ export class Hexes {
       headline,
       isHit: false,
       detail,
-      footnote: line?.describe(),
+      footnote: line?.describe() ?? "The cells of the line between two picks are listed here.",
       mark: this.#differingAnswer() ? "the dashed hexagon" : "",
       answerOf: (impl) => this.#answerOf(impl),
     };

@@ -4,6 +4,7 @@ import { Verdict } from "./core.js";
 
 export const COLOURS = Object.freeze({
   paper: "#ffffff",
+  paperVeil: "#ffffff99",
   ink: "#1c2430",
   label: "#5d6877",
   outline: "#8d97a5",

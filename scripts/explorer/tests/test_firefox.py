@@ -62,3 +62,10 @@ def test_a_tile_is_typed_and_the_wheel_zooms(page: FirefoxPage) -> None:
     page.wait_for(lambda: page.address().get("view") == "0,0,208")
     page.scroll(page.pixel((0, 0), VIEW), -150)
     assert page.next_view("0,0,208")[2] < 208
+
+
+def test_a_moving_circle_tunnels(page: FirefoxPage) -> None:
+    page.open("mode=swept&red=-100,0,10&move=200,0&blue=0,18,20&view=0,0,400")
+    assert page.text("#headline") == "HIT at t = 0.38"
+    assert page.answers()["ends-only"] == ("miss", "false miss")
+    assert page.is_painted("overlay", page.pixel((0, -20), VIEW))

@@ -165,7 +165,7 @@ def test_a_very_long_line_is_drawn_at_its_far_end_too(page: "Page") -> None:
     page.open("mode=hexes&shape=tile&a=0,0&b=6400000,0&view=6400000,0,400")
     assert "100,001 cells" in page.text("#footnote")
     assert "Only 1,000 at each end" in page.text("#footnote")
-    assert cells_listed(page) == [(col, 0) for col in [*range(8), *range(99993, 100001)]]
+    assert cells_listed(page) == [(col, 0) for col in [*range(6), *range(99995, 100001)]]
     assert page.is_painted("below", page.pixel((6400000 - 128, 0), view))
 
 

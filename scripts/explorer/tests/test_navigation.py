@@ -80,7 +80,7 @@ def test_an_example_keeps_the_other_mode_in_the_address(page: "Page") -> None:
 @pytest.mark.parametrize(
     ("fragment", "message"),
     [
-        ("mode=squares", "mode: “squares” is not one of circles, hexes"),
+        ("mode=squares", "mode: “squares” is not one of circles, swept, hexes"),
         ("red=1,2", "red: “1,2” does not have the form x,y,r"),
         ("red=1,,3", "red: “” is not a number"),
         ("blue=1e39,0,1", "beyond the largest float"),
@@ -118,6 +118,8 @@ def test_markup_in_the_address_stays_text(page: "Page") -> None:
         "red=3e38,-3e38,3e38&blue=-3e38,3e38,3e38",
         "red=0,0,0&blue=0,0,1e-45",
         "view=3.4e38,0,1e-300",
+        "mode=swept&red=3e38,-3e38,3e38&move=3e38,3e38&blue=-3e38,3e38,3e38",
+        "mode=swept&red=0,0,0&move=0,0&blue=0,0,0",
         "mode=hexes&size=0.001&origin=1e18,0",
         "mode=hexes&shape=tile&tile=0.001,1e9,1&view=0,0,3e38",
     ],

@@ -78,6 +78,36 @@ def test_every_known_hit_and_every_verdict_on_it(page: "Page") -> None:
     assert seen == {"right", "otherTie", "falseMiss", "falseHit"}
 
 
+def test_every_known_sweep_past_a_circle_at_rest(page: "Page") -> None:
+    rows = [
+        row
+        for row in read_known_answers("swept.csv")
+        if float(row["bdx"]) == float(row["bdy"]) == 0
+    ]
+    page.open()
+    found = page.run(
+        LOAD_CORE
+        + """return args[0].map((row) => {
+            const [a, b] = ["a", "b"].map((c) => Object.fromEntries(
+                ["x", "y", "r", "dx", "dy"].map((part) => [part, number(row[c + part])])));
+            core.useMover(a);
+            const { exact, "ends-only": endsOnly } = core.implementations("swept");
+            const verdicts = [exact, endsOnly].map((impl) =>
+                verdictName(core.judgeSwept(impl, Float32Array.of(b.x), b.y, b.r)));
+            return [core.swept(b), core.swept(b) && core.isGraze(b), core.sweptTime(b), verdicts];
+        });""",
+        rows,
+    )
+    seen = set()
+    for row, (is_hit, is_graze, time, (exact, ends_only)) in zip(rows, found, strict=True):
+        hit, tie = row["hit"] == "1", row["tie"] == "1"
+        assert (is_hit, is_graze, exact) == (hit, tie, "right"), row
+        assert time == pytest.approx(float(row["time"]), rel=2**-49, abs=0), row
+        assert ends_only in ("right", "otherTie" if tie else "falseMiss" if hit else "falseHit")
+        seen.add(ends_only)
+    assert seen >= {"right", "otherTie", "falseMiss"}
+
+
 def touches(layout: dict[str, Any], cell: list[int], point: list[int]) -> bool:
     """Whether the closed hexagon holds the point, from the definition of a tile."""
     col, r = cell

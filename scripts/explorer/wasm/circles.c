@@ -35,12 +35,9 @@ hexhit_status explorer_judge_hits(const hexhit_impl *impl, size_t n, float ay, f
     }
     hexhit_hitf_batch(n, axs, ays, ars, bxs, bys, brs, truths);
     for (size_t i = 0; i < n; i++) {
-        verdict found = VERDICT_RIGHT;
-        if (answers[i] && !truths[i]) {
-            found = VERDICT_FALSE_HIT;
-        } else if (!answers[i] && truths[i]) {
-            const bool tie = explorer_is_tangent(axs[i], ay, ar, bx, by, br);
-            found = tie ? VERDICT_OTHER_TIE : VERDICT_FALSE_MISS;
+        verdict found = judge_hit(answers[i], truths[i]);
+        if (found == VERDICT_FALSE_MISS && explorer_is_tangent(axs[i], ay, ar, bx, by, br)) {
+            found = VERDICT_OTHER_TIE;
         }
         explorer_row.verdicts[i] = (uint8_t)found;
     }

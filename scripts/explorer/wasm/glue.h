@@ -60,6 +60,22 @@ EXPORTED bool explorer_is_tangent(float ax, float ay, float ar, float bx, float 
 EXPORTED hexhit_status explorer_judge_hits(const hexhit_impl *impl, size_t n, float ay, float ar,
                                            float bx, float by, float br);
 
+/* This chooses circle a for the calls that follow. Circle b is at rest. */
+EXPORTED void explorer_use_mover(float x, float y, float r, float dx, float dy);
+EXPORTED bool explorer_swept(float bx, float by, float br);
+EXPORTED double explorer_swept_time(float bx, float by, float br);
+EXPORTED bool explorer_is_graze(float bx, float by, float br);
+/* The row's points are centres of circle b. */
+EXPORTED hexhit_status explorer_judge_swept(const hexhit_impl *impl, size_t n, float by, float br);
+
+/* A false miss may yet prove to be a tie. */
+static inline verdict judge_hit(bool answer, bool truth) {
+    if (answer == truth) {
+        return VERDICT_RIGHT;
+    }
+    return answer ? VERDICT_FALSE_HIT : VERDICT_FALSE_MISS;
+}
+
 static inline const float *repeat(float value, size_t n, float *values) {
     for (size_t i = 0; i < n; i++) {
         values[i] = value;
