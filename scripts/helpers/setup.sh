@@ -10,7 +10,7 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
 {
     RUN_PACKAGES=(
         build-essential cmake=cmake pkg-config=pkg-config
-        libgmp-dev libjansson-dev libpopt-dev libcsv-dev libexpat1-dev libglib2.0-dev
+        libgmp-dev libjansson-dev libpopt-dev libcsv-dev libexpat1-dev libglib2.0-dev libdw-dev
         libbenchmark-dev libcglm-dev libbox2d-dev libchipmunk-dev libnanoflann-dev
         python3-numpy python3-matplotlib python3-jinja2
     )

@@ -6,10 +6,11 @@
 
 typedef struct {
     const char *name;
-    const char *flags;     /* those that select it again, quoted for a shell, each after a space */
-    const char *call;      /* how a built-in was called, unless by plain batches; else NULL */
-    const char *isa;       /* or NULL */
-    const char *same_bits; /* names those that must give equal answers; or NULL */
+    const char *flags;      /* those that select it again, quoted for a shell, each after a space */
+    const char *call;       /* how a built-in was called, unless by plain batches; else NULL */
+    const char *expression; /* how the user's function was called, in its language; or NULL */
+    const char *isa;        /* or NULL */
+    const char *same_bits;  /* names those that must give equal answers; or NULL */
     const char *skip_reason; /* NULL if it can run */
     uint64_t fingerprint;    /* of the user's file and flags, or rows, or command */
     Promise promise;

@@ -59,7 +59,7 @@ static void take_flag(const CommandSyntax *syntax, poptContext context, Flags *f
             poptStuffArgs(context, (const char *[]){text, NULL});
         }
     } else {
-        if (!(flag->traits & FLAG_REPEATS) && flag_text(flags, flag)) {
+        if (!(flag->traits & (FLAG_REPEATS | FLAG_FOLLOWS)) && flag_text(flags, flag)) {
             drop_earlier(flags, flag, text);
         }
         flags->given[flags->count++] = (GivenFlag){flag, text};

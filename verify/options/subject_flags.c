@@ -51,11 +51,14 @@ static void name_subjects(Request *request) {
 
 /* The flag that names it, and those that bear on it. */
 static const char *selecting_flags(const Flags *flags, const GivenFlag *naming,
-                                   const Flag *companion) {
+                                   const char *expression, const Flag *companion) {
     const Flag *const others[] = {companion, FLAG(TOLERANCE), FLAG(STRICT_TIES), FLAG(TIMEOUT),
                                   FLAG(DIRECTORY)};
     g_autoptr(GString) words = g_string_new(NULL);
     append_flag(words, naming->flag, naming->text);
+    if (expression) {
+        append_flag(words, FLAG(EXPR), expression);
+    }
     for (size_t i = companion ? 0 : 1; i < G_N_ELEMENTS(others); i++) {
         if (flag_text(flags, others[i])) {
             append_flag(words, others[i], flag_text(flags, others[i]));
@@ -74,6 +77,28 @@ static Promise read_promise(Request *request) {
     request->has_promise = has_tolerance || strict_ties;
     return has_tolerance ? promise_of_tolerance(tolerance, strict_ties)
                          : promise_of_rounding(request->precision, strict_ties);
+}
+
+/* The --expr between this subject's flag and the next one's; or NULL. */
+static const char *read_expression(Flags *flags, const GivenFlag *naming, bool takes_one) {
+    const char *expression = NULL;
+    for (const GivenFlag *given = naming ? naming + 1 : flags->given;
+         given < flags->given + flags->count && !(given->flag->traits & FLAG_REPEATS); given++) {
+        if (given->flag == FLAG(EXPR) && (expression || !takes_one)) {
+            fail(&flags->error, "each --expr needs its own --impl before it, with a source file");
+        }
+        expression = given->flag == FLAG(EXPR) ? given->text : expression;
+    }
+    return expression;
+}
+
+static const char *size_text(const Flags *flags) {
+    for (const GivenFlag *given = flags->given; given < flags->given + flags->count; given++) {
+        if (g_str_equal(given->flag->name, "size")) {
+            return given->text;
+        }
+    }
+    return NULL;
 }
 
 /* Returns the flag that goes with a subject of its kind, or NULL. */
@@ -112,9 +137,10 @@ void read_subjects(Request *request, const CommandSyntax *syntax) {
     const Promise promise = read_promise(request);
     request->user_code =
         (UserCodeOptions){USUAL_TIMEOUT, request->threads, flag_text(flags, FLAG(CFLAGS)),
-                          flag_text(flags, FLAG(PREFIX))};
+                          flag_text(flags, FLAG(PREFIX)), size_text(flags)};
     flag_positive(flags, FLAG(TIMEOUT), &request->user_code.timeout);
     bool compiles = false;
+    read_expression(flags, NULL, false);
     for (const GivenFlag *given = flags->given; given < flags->given + flags->count; given++) {
         const bool names_subject = given->flag->traits & FLAG_REPEATS;
         if (names_subject &&
@@ -122,8 +148,11 @@ void read_subjects(Request *request, const CommandSyntax *syntax) {
              fail(&flags->error, "a run checks at most %d implementations", MAX_SUBJECTS))) {
             SubjectRequest *subject = &request->subjects[request->subject_count++];
             const Flag *companion = read_subject(request, syntax, given, subject);
-            subject->info = (SubjectInfo){.flags = selecting_flags(flags, given, companion),
-                                          .promise = promise};
+            const char *expression = subject->source.expression = read_expression(
+                flags, given,
+                subject->kind == SUBJECT_SOURCE && source_takes_expression(&subject->source));
+            subject->info = (SubjectInfo){
+                .flags = selecting_flags(flags, given, expression, companion), .promise = promise};
             request->has_user_code |= subject->kind != SUBJECT_NAMED;
             compiles |= companion == FLAG(CFLAGS);
         }
@@ -131,7 +160,7 @@ void read_subjects(Request *request, const CommandSyntax *syntax) {
     name_subjects(request);
     if (request->user_code.cflags && !compiles &&
         (request->has_user_code || !(syntax->groups & GROUP_BENCH))) {
-        fail(&flags->error, "--cflags needs --impl with a C or C++ file");
+        fail(&flags->error, "--cflags needs --impl with a file that is compiled");
     }
     flag_needs(flags, FLAG(PREFIX), FLAG(EXEC));
 }

@@ -81,6 +81,9 @@ static void code_subject(Codec *codec, Check *check) {
     if (code_has(codec, "layout_remark", info->found_remark)) {
         code_text(codec, "layout_remark", &info->found_remark);
     }
+    if (code_has(codec, "expression", info->expression)) {
+        code_text(codec, "expression", &info->expression);
+    }
     Codec promise = code_object(codec, "promise");
     info->promise.kind = code_choice(&promise, "kind", PROMISE_NAMES, info->promise.kind);
     code_text(&promise, "text", &info->promise.text);

@@ -46,6 +46,12 @@ const char *found_notes(const Check *check) {
     return intern(text->str);
 }
 
+static const char *call_note(const Check *check) {
+    g_autofree char *call =
+        printable_text(check->info.expression ? check->info.expression : "", "");
+    return *call ? intern_printf("It was called as %s", call) : NULL;
+}
+
 static const char *extent_note(const Check *check) {
     const double *extent = check->extent;
     return check->has_extent
@@ -129,10 +135,10 @@ const char *known_failures_note(const Check *check) {
 
 GPtrArray *check_notes(const Check *check) {
     const char *const candidates[] = {
-        convention_note(check), found_note(check),         check->info.found_remark,
-        found_caveat(check),    reading_note(check),       extent_note(check),
-        cells_note(check),      off_map_note(check),       screen_note(check),
-        indecisive_note(check), known_failures_note(check)};
+        convention_note(check),   call_note(check),       found_note(check),
+        check->info.found_remark, found_caveat(check),    reading_note(check),
+        extent_note(check),       cells_note(check),      off_map_note(check),
+        screen_note(check),       indecisive_note(check), known_failures_note(check)};
     GPtrArray *notes = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {

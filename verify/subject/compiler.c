@@ -6,7 +6,26 @@
 
 #include <errno.h>
 
-enum { COMPILE_SECONDS = 300 };
+enum { COMPILE_SECONDS = 300, MAX_SOURCE_BYTES = 64 << 20 };
+
+char *read_source(const char *path, GError **error) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, error);
+    if (!file) {
+        g_prefix_error(error, "cannot be read: ");
+        return NULL;
+    }
+    const size_t size = g_mapped_file_get_length(file);
+    const char *bytes = size > 0 ? g_mapped_file_get_contents(file) : "";
+    if (size > MAX_SOURCE_BYTES) {
+        fail(error, "is larger than %d MB", MAX_SOURCE_BYTES >> 20);
+    } else if (memchr(bytes, 0, size)) {
+        fail(error, "is not text in UTF-8: it holds a zero byte");
+    } else {
+        const size_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        return g_strndup(bytes + mark, size - mark);
+    }
+    return NULL;
+}
 
 Launch compiler_launch_new(void) {
     Launch launch = launch_new();

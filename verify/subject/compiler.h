@@ -6,6 +6,9 @@
 
 typedef enum { COMPILER_SUCCEEDED, COMPILER_REJECTED, COMPILER_FAILED } CompilerResult;
 
+/* A new string, without a byte order mark; or NULL. */
+char *read_source(const char *path, GError **error);
+
 /* A launch with the name of a temporary folder. Its supervisor makes the folder, so that there is
  * no moment at which kill -9 would leave it. */
 Launch compiler_launch_new(void);

@@ -1,5 +1,7 @@
 #include "subject/language.h"
 
+#include "subject/signature/names.h"
+
 void add_harness_arguments(const UserFunction *function, Launch *launch) {
     const Kernel *kernel = function->kernel;
     g_autoptr(GString) names = g_string_new(kernel->input_names[0]);
@@ -8,5 +10,7 @@ void add_harness_arguments(const UserFunction *function, Launch *launch) {
     }
     launch_add(launch, function->source->function, kernel->function, names->str,
                intern_printf("%zu", function->precision->size),
-               kernel->answer_type == ANSWER_CELL ? "cell" : "hit", NULL);
+               kernel->answer_type == ANSWER_CELL ? "cell" : "hit", CELL_FIELDS,
+               function->instance ? function->instance : "",
+               function->expression ? function->expression : "", NULL);
 }

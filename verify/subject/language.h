@@ -3,6 +3,7 @@
 #ifndef HEXHIT_SUBJECT_LANGUAGE_H
 #define HEXHIT_SUBJECT_LANGUAGE_H
 
+#include "subject/signature/call.h"
 #include "subject/user_code.h"
 #include "support/descriptors.h"
 #include "support/error.h"
@@ -14,6 +15,11 @@ typedef struct {
     const Precision *precision;
     const Source *source;
     const char *cflags; /* or NULL */
+
+    /* What gives the answer, with the file's names and the inputs in scope. While it is NULL, the
+     * worker is to describe the file instead. */
+    const char *expression;
+    const char *instance; /* evaluated once, and known to it as INSTANCE_NAME; or NULL */
 } UserFunction;
 
 typedef struct Language {
@@ -23,8 +29,13 @@ typedef struct Language {
     bool takes_cflags;
     bool can_be_timed; /* its worker meets the requests for timing too */
 
-    /* Once for each subject, makes the file that its workers find at PAYLOAD_PATH. The error reads
-     * on from the name of the user's file. NULL if there is nothing to build. */
+    const char *real_suffix; /* makes a whole literal a real one, where that is needed; or NULL */
+
+    /* NULL if a worker describes the file. The errors here read on from the name of that file. */
+    bool (*describe)(const UserFunction *function, Description *description, GError **error);
+
+    /* Once for each expression, makes the file that its workers find at PAYLOAD_PATH. NULL if there
+     * is nothing to build. */
     bool (*build)(const UserFunction *function, int *payload_fd, GError **error);
 
     /* Adds the command that starts a worker, which then follows protocol.h. */
@@ -37,7 +48,9 @@ typedef struct Language {
 extern const Language *const LANGUAGES[];
 
 /* Adds what a harness needs to know besides the file: FUNCTION, the kernel's usual function, the
- * inputs' names with commas between, the bytes in a number, and "cell" or "hit". */
+ * inputs' names with commas between, the bytes in a number, "cell" or "hit", the CELL_FIELDS of
+ * signature/names.h, the instance, and the expression. The last two are empty where they are NULL.
+ */
 void add_harness_arguments(const UserFunction *function, Launch *launch);
 
 #endif

@@ -22,8 +22,8 @@ typedef struct {
     const Kernel *kernel;
     const Precision *precision;
     void (*function)(void);
-    int (*takes_integers)(void); /* NULL unless the function is a harness */
-    GArray *batches; /* the first is for every ANSWER request, and the rest were loaded */
+    const double *bad_cell; /* NULL unless the function is a harness */
+    GArray *batches;        /* the first is for every ANSWER request, and the rest were loaded */
     Answer unsent[MAX_REQUEST];
     size_t unsent_count;
 } NativeWorker;
@@ -78,8 +78,7 @@ static bool load_library(NativeWorker *worker, const char *path, GError **error)
     /* ISO C has no cast from dlsym's result to a function pointer. */
     const char *name = batch_function_name(worker->kernel, worker->precision);
     memcpy(&worker->function, &(void *){dlsym(library, name)}, sizeof(void *));
-    memcpy(&worker->takes_integers, &(void *){dlsym(library, "hexhit_takes_integers")},
-           sizeof(void *));
+    worker->bad_cell = dlsym(library, "hexhit_bad_cell");
     return worker->function || fail(error, "exports no %s (in C++, declare it extern \"C\")", name);
 }
 
@@ -108,6 +107,10 @@ static bool call_function(NativeWorker *worker, const Batch *batch, size_t first
     }
     const Inputs inputs = inputs_slice(&batch->inputs, first, count);
     worker->kernel->calls->user_batch(worker->function, &inputs, batch->outputs);
+    if (worker->bad_cell && (worker->bad_cell[0] != 0 || worker->bad_cell[1] != 0)) {
+        return fail(error, "answered (%g, %g), where whole 32-bit numbers are due",
+                    worker->bad_cell[0], worker->bad_cell[1]);
+    }
     for (size_t i = 0; i < count; i++) {
         Answer answer = {{0, 0}};
         answers_from_outputs(&(Answers){{answer.outputs, answer.outputs + 1}}, type, batch->outputs,
@@ -165,7 +168,7 @@ static bool handle_request(NativeWorker *worker, RequestHeader header, GError **
     case REQUEST_ANSWER:
         /* The user's own batch function gets whole batches, so that its vector loop is tested. */
         return number <= MAX_REQUEST &&
-               answer_batch(worker, 0, number, worker->takes_integers ? 1 : number, error);
+               answer_batch(worker, 0, number, worker->bad_cell ? 1 : number, error);
     case REQUEST_LOAD:
         return add_batch(worker, number, error) &&
                answer_batch(worker, next_index, number, number, error);
@@ -190,7 +193,7 @@ void run_native_worker(const Kernel *kernel, const Precision *precision, const c
     NativeWorker worker = {kernel, precision, .batches = batches};
     g_autoptr(GError) error = NULL;
     if (load_library(&worker, path, &error) && add_batch(&worker, MAX_REQUEST, &error)) {
-        reply(REPLY_READY, &(uint8_t){worker.takes_integers && worker.takes_integers()}, 1);
+        reply(REPLY_READY, &(uint8_t){0}, 1);
         RequestHeader header;
         while (transfer(false, &header, sizeof header) && handle_request(&worker, header, &error)) {
         }

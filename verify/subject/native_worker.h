@@ -1,7 +1,7 @@
 /* The worker for compiled code: a copy of this program that loads a shared library.
  *
  * The library exports the batch function. If that is a harness around a function of one input, it
- * exports `int hexhit_takes_integers(void)` too. */
+ * exports `double hexhit_bad_cell[2]` too, where it leaves a cell that is not whole. */
 #ifndef HEXHIT_SUBJECT_NATIVE_WORKER_H
 #define HEXHIT_SUBJECT_NATIVE_WORKER_H
 

@@ -14,7 +14,8 @@ endforeach()
 file(CONFIGURE OUTPUT ${generated}/harnesses.c CONTENT "${embedded}" @ONLY)
 
 target_sources(hexhit_subject PRIVATE ${generated}/harnesses.c)
-target_link_libraries(hexhit_subject PRIVATE ${CMAKE_DL_LIBS})
+pkg_check_modules(LIBDW REQUIRED IMPORTED_TARGET libdw)
+target_link_libraries(hexhit_subject PRIVATE PkgConfig::LIBDW ${CMAKE_DL_LIBS})
 
 # AddressSanitizer can pass on a loaded library's C++ exceptions only if it starts with their runtime.
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")

@@ -1,8 +1,15 @@
 #include "subject/protocol.h"
 
+#include "subject/signature/description.h"
+
 _Static_assert(sizeof(Answer) == 2 * sizeof(int32_t), "answers are sent as they lie in memory");
 
 static bool is_in_turn(const Replies *replies, ReplyHeader header) {
+    if (header.kind == REPLY_DESCRIPTION) {
+        return replies->description && replies->expected == REPLY_READY &&
+               header.size <= sizeof replies->reply - sizeof header &&
+               replies->description->len + header.size <= MAX_DESCRIPTION;
+    }
     if (replies->complained ||
         (header.kind != replies->expected && header.kind != REPLY_COMPLAINT)) {
         return false;
@@ -38,11 +45,12 @@ static void take_reply(Replies *replies, ReplyHeader header) {
     const char *body = replies->reply + sizeof header;
     if (header.kind == REPLY_ANSWERS) {
         take_answers(replies, body, header.size);
+    } else if (header.kind == REPLY_DESCRIPTION) {
+        g_string_append_len(replies->description, body, header.size);
     } else if (header.kind == REPLY_COMPLAINT) {
         replies->complained = true;
         memcpy(replies->complaint, body, header.size);
     } else {
-        replies->takes_integers |= header.kind == REPLY_READY && *body != 0;
         replies->expected = header.kind == REPLY_STARTED ? REPLY_READY : REPLY_NONE;
     }
 }

@@ -1,6 +1,7 @@
 /* How a worker is talked to, over FD_CHANNEL, in the machine's byte order.
  *
  * A worker replies STARTED, loads the user's code, replies READY, and then meets each request.
+ * One that has no expression sends a DESCRIPTION before READY, and is then stopped.
  * A request is a header and a body. A reply is a header and `size` bytes. */
 #ifndef HEXHIT_SUBJECT_PROTOCOL_H
 #define HEXHIT_SUBJECT_PROTOCOL_H
@@ -27,10 +28,11 @@ typedef struct {
 typedef enum {
     REPLY_NONE,
     REPLY_STARTED,
-    REPLY_READY,     /* one byte: whether the code takes integers */
+    REPLY_READY,     /* one byte, which is 0 */
     REPLY_ANSWERS,   /* the next of those asked for, as two int32 each: an Answer's outputs */
     REPLY_COMPLAINT, /* text: why the code cannot be loaded, or the next input has no answer */
     REPLY_REPEATED,
+    REPLY_DESCRIPTION, /* the next part, up to 32,768 bytes, of signature/description.h's text */
 } ReplyKind;
 
 typedef struct {
@@ -41,10 +43,10 @@ typedef struct {
 typedef struct {
     AnswerType answer_type;
     ReplyKind expected; /* a complaint may come at any time */
-    bool takes_integers;
     bool complained;
     bool garbled; /* it broke the protocol, and nothing more is read */
     char complaint[MAX_COMPLAINT + 1];
+    GString *description; /* NULL if none is due */
 
     /* Of the request at hand. */
     Answers answers;

@@ -8,6 +8,10 @@ bool names_source(const char *text) {
     return strpbrk(text, "./") != NULL;
 }
 
+bool source_takes_expression(const Source *source) {
+    return !source->language->is_library;
+}
+
 bool source_takes_cflags(const Source *source) {
     return source->language->takes_cflags;
 }

@@ -8,7 +8,8 @@
 typedef struct {
     const struct Language *language; /* subject/language.h */
     const char *path;
-    const char *function; /* the kernel's usual one, unless another was named */
+    const char *function;   /* the kernel's usual one, unless another was named */
+    const char *expression; /* of --expr, which takes the function's place; or NULL */
 } Source;
 
 /* Whether the value of --impl is meant as a file, and not as the name of a built-in. */
@@ -17,7 +18,8 @@ bool names_source(const char *text);
 /* Fails if the text names no readable file of a known language. */
 bool source_parse(const char *text, const Kernel *kernel, Source *source, GError **error);
 
-/* Whether --cflags bears on it, and whether the benchmark can time it. */
+/* Whether --expr and --cflags bear on it, and whether the benchmark can time it. */
+bool source_takes_expression(const Source *source);
 bool source_takes_cflags(const Source *source);
 bool source_can_be_timed(const Source *source);
 
@@ -26,6 +28,7 @@ typedef struct {
     int threads;        /* above every thread number that a subject will be asked under */
     const char *cflags; /* or NULL */
     const char *prefix; /* of a command's answers; or NULL */
+    const char *size;   /* of --size, to suggest where a call needs one; or NULL */
 } UserCodeOptions;
 
 /* Neither fails: code that cannot be built or started says why when it is asked. Each copies what

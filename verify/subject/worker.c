@@ -92,7 +92,8 @@ static bool await_replies(Worker *worker, ReplyKind kind, struct iovec parts[], 
 }
 
 bool worker_start(Worker *worker, const WorkerConfig *config, GError **error) {
-    *worker = (Worker){config, .replies = {config->answer_type, .expected = REPLY_STARTED}};
+    *worker = (Worker){config, .replies = {config->answer_type, .expected = REPLY_STARTED,
+                                           .description = config->description}};
     int channel[2];
     if (!open_socket_pair(channel)) {
         return fail(error, "%s", exit_text((ExitInfo){END_NO_START, errno}, &config->launch));

@@ -11,6 +11,7 @@ typedef struct {
     AnswerType answer_type;
     const char *advice; /* for when the program cannot be run; or NULL */
     double timeout;
+    GString *description; /* where that goes, if the worker is to send one; else NULL */
 } WorkerConfig;
 
 /* Zeros stand for one that is not running. */

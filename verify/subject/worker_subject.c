@@ -1,7 +1,9 @@
 /* A function in a file of any language, with a worker process for each thread. */
 #include "model/digest.h"
+#include "subject/call_probe.h"
 #include "subject/failure.h"
 #include "subject/language.h"
+#include "subject/signature/choice.h"
 #include "subject/worker.h"
 #include "support/clock.h"
 
@@ -14,8 +16,9 @@ static const double SLOWEST_PACE = 10;
 typedef struct {
     Subject base;
     WorkerConfig config;
-    GError *error;   /* why it cannot be built, loaded or timed; after which it is called no more */
-    Worker *workers; /* by thread, each started when it is first needed */
+    GError *error; /* why it cannot be built, loaded or timed; after which it is called no more */
+    const char *advice; /* for when a call that was worked out goes wrong; or NULL */
+    Worker *workers;    /* by thread, each started when it is first needed */
     int threads;
 
     /* Timing has a worker to itself, which no search for a failing input restarts. */
@@ -67,7 +70,10 @@ static bool answer_inputs(Subject *subject, int thread, const Inputs *inputs, An
         const Answers part_answers = answers_slice(answers, first);
         if (!worker_ask(worker, REQUEST_ANSWER, &part, part_answers, self->config.timeout,
                         &failure)) {
-            return find_failing_input(worker, &part, part_answers, failure->message, error);
+            find_failing_input(worker, &part, part_answers, failure->message, error);
+            return self->advice &&
+                   subject_fail(error, intern_printf("%s\n%s", error->message, self->advice),
+                                error->index);
         }
     }
     return true;
@@ -134,28 +140,100 @@ static uint64_t fingerprint_source(const Source *source, const char *cflags) {
     if (file) {
         fclose(file);
     }
+    if (source->expression) {
+        fingerprint =
+            fingerprint_bytes(fingerprint, source->expression, strlen(source->expression));
+    }
     return cflags ? fingerprint_bytes(fingerprint, cflags, strlen(cflags)) : fingerprint;
+}
+
+/* Builds it anew, and starts the first worker. */
+static bool start_function(WorkerSubject *self, const UserFunction *function) {
+    const Language *language = function->source->language;
+    Launch *launch = &self->config.launch;
+    worker_stop(&self->workers[0]);
+    launch_clear(launch);
+    *launch = launch_new();
+    if (language->build && !language->build(function, &launch->fds[FD_PAYLOAD], &self->error)) {
+        return false;
+    }
+    language->command(function, launch);
+    return worker_start(&self->workers[0], &self->config, &self->error);
+}
+
+static bool describe_file(WorkerSubject *self, const UserFunction *function,
+                          Description *description) {
+    if (function->source->language->describe) {
+        return function->source->language->describe(function, description, &self->error);
+    }
+    g_autoptr(GString) text = self->config.description = g_string_new("");
+    const bool has_started = start_function(self, function);
+    worker_stop(&self->workers[0]);
+    self->config.description = NULL;
+    return has_started && description_parse(description, text->str, &self->error);
+}
+
+static bool start_call(WorkerSubject *self, UserFunction function, const Description *description,
+                       const CallStyle *style, Call *call) {
+    const Source *source = function.source;
+    if (!choose_call(description, source->path, source->function, style, call, &self->error)) {
+        return false;
+    }
+    function.expression = call->expression;
+    function.instance = call->instance;
+    self->base.info.expression = call->shown;
+    self->base.needs_integers = call->takes_integers;
+    self->advice = call->is_plain
+                       ? NULL
+                       : intern_printf("It was called as %s\n%s", call->shown,
+                                       call_advice(description, source->path, style, call));
+    if (start_function(self, &function)) {
+        return true;
+    }
+    if (self->advice) {
+        g_autoptr(GError) cause = g_steal_pointer(&self->error);
+        fail(&self->error, "%.2500s\n%s", cause->message, self->advice);
+    }
+    return false;
+}
+
+static void start_by_signature(WorkerSubject *self, const Problem *problem,
+                               const UserFunction *function, const char *size) {
+    CallStyle style = {problem->kernel, function->source->language->real_suffix, .size = size};
+    g_autoptr(Description) description = description_new();
+    Call call;
+    bool has_started = describe_file(self, function, description) &&
+                       start_call(self, *function, description, &style, &call);
+    if (has_started && call.is_in_space && ignores_y(&self->base, problem)) {
+        style.uses_xy_plane = true;
+        has_started = start_call(self, *function, description, &style, &call);
+    }
+    if (has_started && call.is_guess && self->advice && answers_hardly_vary(&self->base, problem)) {
+        fail(&self->error,
+             "gives nearly the same answer everywhere, so the call may lack something.\n%s",
+             self->advice);
+    }
 }
 
 Subject *worker_subject_open(const Problem *problem, const Source *source, SubjectInfo info,
                              const UserCodeOptions *options) {
     const Language *language = source->language;
     const UserFunction function = {problem->kernel, problem->precision, source,
-                                   language->takes_cflags ? options->cflags : NULL};
+                                   language->takes_cflags ? options->cflags : NULL,
+                                   .expression = source->expression};
     info.fingerprint = fingerprint_source(source, function.cflags);
+    info.expression = source->expression;
     WorkerSubject *self = g_new0(WorkerSubject, 1);
     self->base = (Subject){info, .answer = answer_inputs, .close = close_subject};
     self->config = (WorkerConfig){launch_new(), problem->kernel->answer_type, language->advice,
-                                  options->timeout};
+                                  .timeout = options->timeout};
     self->workers = g_new0(Worker, (size_t)options->threads);
     self->threads = options->threads;
     self->batch_sizes = g_array_new(false, false, sizeof(size_t));
-
-    Launch *launch = &self->config.launch;
-    if (!language->build || language->build(&function, &launch->fds[FD_PAYLOAD], &self->error)) {
-        language->command(&function, launch);
-        worker_start(&self->workers[0], &self->config, &self->error);
-        self->base.needs_integers = self->workers[0].replies.takes_integers;
+    if (source->expression || language->is_library) {
+        start_function(self, &function);
+    } else {
+        start_by_signature(self, problem, &function, options->size);
     }
     return &self->base;
 }

@@ -31,6 +31,7 @@ enum {
     FLAG_REPLACES = 1 << 1,      /* a later one wins, so that a cause's flags can be appended */
     FLAG_ANY_TEXT = 1 << 2,      /* its value may begin with two dashes */
     FLAG_FOR_USER_CODE = 1 << 3, /* it means nothing to the benchmark's built-ins and peers */
+    FLAG_FOLLOWS = 1 << 4,       /* it belongs to the subject before it, so each may have one */
 };
 
 /* A table of flags ends with one that has no name. */

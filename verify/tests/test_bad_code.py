@@ -119,12 +119,10 @@ def test_a_crash_that_does_not_recur_blames_no_input(tmp_path):
         case("syntax.c", "\nint x = ;", ["does not compile", "syntax.c:2"]),
         case("open.c", C + "void f(void) {", ["does not compile", "open.c:"]),
         case("utf16.c", "i\0n\0t\0", ["UTF-8"]),
-        case("absent.c", C.replace("pick", "locate"), ["no function pick", "locate, hit"]),
-        case("absent.cpp", C.replace("pick", "locate"), ["no function pick", "locate, hit"]),
-        case(
-            "other.c", "void pick(double x, double y, long *c, long *r) {}", ["another signature"]
-        ),
-        case("mixed.cpp", "void pick(int x, double y, int *c, int *r) {}", ["another signature"]),
+        case("absent.c", C.replace("pick", "locate"), ["no function pick", "void locate("]),
+        case("absent.cpp", C.replace("pick", "locate"), ["no function pick", "void locate("]),
+        case("other.c", "void pick(double x, double y) {}", ["void pick(double x, double y)"]),
+        case("more.cpp", "void pick(int x, int y, int *c, int *r, int size) {}", ["for size"]),
         case("link.c", "void pick(float, float, int *, int *);", ["does not build", "pick"]),
         case("junk.so", "junk", ["cannot be loaded"]),
         case("syntax.py", "\ndef pick(:", ["SyntaxError", "line 2"]),

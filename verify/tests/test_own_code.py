@@ -306,7 +306,7 @@ def test_workers_do_not_see_mpi(tmp_path):
     ("arguments", "cause"),
     [
         ("--impl absent.c", "No such file"),
-        ("--impl a.rs", "--exec"),
+        ("--impl a.go", "--exec"),
         ("--impl folder.py", "not a plain file"),
         ("--impl a.py:", "not the name of a function"),
         ("--impl 'a.py:f()'", "not the name of a function"),
@@ -318,6 +318,6 @@ def test_workers_do_not_see_mpi(tmp_path):
     ],
 )
 def test_refusals(tmp_path, arguments, cause):
-    for name in ("a.py", "a.rs", "a.so", "folder.py/a"):
+    for name in ("a.py", "a.go", "a.so", "folder.py/a"):
         save(tmp_path, name, "")
     assert_refused(verify(HEX, arguments, cwd=tmp_path), cause)

@@ -4,6 +4,7 @@
 #define EACH_LANGUAGE(X)                                                                           \
     X(C_LANGUAGE)                                                                                  \
     X(CPP_LANGUAGE)                                                                                \
+    X(RUST_LANGUAGE)                                                                               \
     X(JAVASCRIPT_LANGUAGE)                                                                         \
     X(PYTHON_LANGUAGE)                                                                             \
     X(LIBRARY_LANGUAGE)

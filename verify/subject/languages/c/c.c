@@ -1,9 +1,20 @@
 #include "subject/languages/c/compile.h"
 #include "subject/native_worker.h"
 
+/* A header that is not C may be C++. */
+static Syntax syntax_of(const UserFunction *function) {
+    const char *path = function->source->path;
+    return g_ascii_tolower(path[strlen(path) - 1]) == 'c' || compiles_as(SYNTAX_C, function)
+               ? SYNTAX_C
+               : SYNTAX_CPP;
+}
+
+static bool describe(const UserFunction *function, Description *description, GError **error) {
+    return describe_dialect(syntax_of(function), function, description, error);
+}
+
 static bool build(const UserFunction *function, int *payload_fd, GError **error) {
-    static const Dialect C = {"c", "CC", "cc", .has_scopes = false};
-    return compile_dialect(&C, function, payload_fd, error);
+    return compile_dialect(syntax_of(function), function, payload_fd, error);
 }
 
 const Language C_LANGUAGE = {
@@ -11,6 +22,7 @@ const Language C_LANGUAGE = {
     .usual_extensions = 1,
     .takes_cflags = true,
     .can_be_timed = true,
+    .describe = describe,
     .build = build,
     .command = native_worker_command,
 };

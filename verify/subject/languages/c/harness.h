@@ -1,113 +1,109 @@
-/* Wraps the user's C or C++ function in a batch call. It is compiled right after their file, in one
- * unit with it, so the function may be static and can be inlined. Every name here has a prefix,
- * because their macros are in force, and the C is C89, because their -std is.
+/* Wraps an expression of C or C++ in a batch call. It is compiled right after the user's file, in
+ * one unit with it, so their function may be static and can be inlined. Every name here has a
+ * prefix, because their macros are in force, and the C is C89, because their -std is.
  *
  * These macros are defined before it:
- *   HEXHIT_FUNCTION, HEXHIT_BATCH  the names of their function, and of the batch function
- *   HEXHIT_NUMBER                  the type of the numbers that are sent
- *   HEXHIT_ANSWERS_CELL            1 if the answer is a cell, and 0 if it is a hit
- *   HEXHIT_INPUTS(F, T)            F(T, name) for each input, with commas between */
+ *   HEXHIT_EXPRESSION, HEXHIT_BATCH  what gives the answer, and the name of the batch function
+ *   HEXHIT_NUMBER                    the type of the numbers that are sent
+ *   HEXHIT_ANSWERS_CELL              1 if the answer is a cell, and 0 if it is a hit
+ *   HEXHIT_INPUTS(F)                 F(name) for each input, with commas between
+ *   HEXHIT_INSTANCE                  if there is one: what makes hexhit_instance
+ *   HEXHIT_HAS_OUTPUTS               if the expression sets `col` and `row`
+ *   HEXHIT_IS_NONE, _COL and _ROW    else, once the type of hexhit_probe is known: how to read it
+ */
 
 /* No header is included: old code defines its own uint64_t, and not always as the header does. */
 typedef __SIZE_TYPE__ hexhit_size;
 
-/* For HEXHIT_INPUTS. */
-#define HEXHIT_TYPE(T, name) T
-#define HEXHIT_ZERO(T, name) 0
-#define HEXHIT_COLUMN(T, name) const T *name
-#define HEXHIT_VALUE(T, name) ((T)(name)[hexhit_i])
+#define HEXHIT_NO_CELL (-2147483647 - 1)
+#define HEXHIT_COLUMN(name) const HEXHIT_NUMBER *hexhit_column_##name
+#define HEXHIT_VALUE(name) name = hexhit_column_##name[hexhit_i]
 
-#if HEXHIT_ANSWERS_CELL
-#define HEXHIT_LIST(F, T, Output) HEXHIT_INPUTS(F, T), Output, Output
-#else
-#define HEXHIT_LIST(F, T, Output) HEXHIT_INPUTS(F, T)
-#endif
-#define HEXHIT_PARAMETERS(T, Output) HEXHIT_LIST(HEXHIT_TYPE, T, Output)
-
-/* hexhit_input is the type of the function's inputs. Any other signature fails to compile. */
 #ifdef __cplusplus
-
-#define HEXHIT_EXPORT extern "C" __attribute__((visibility("default")))
-
-/* How the function takes its inputs and its outputs. */
-template <class hexhit_type> struct hexhit_by_pointer {
-    using hexhit_input = hexhit_type;
-    static int *hexhit_output(int &hexhit_place) {
-        return &hexhit_place;
-    }
-};
-template <class hexhit_type> struct hexhit_by_reference {
-    using hexhit_input = hexhit_type;
-    static int &hexhit_output(int &hexhit_place) {
-        return hexhit_place;
-    }
-};
-
-/* Among overloads, the one with the highest rank is taken. Further parameters need defaults. */
-template <int hexhit_n> struct hexhit_rank : hexhit_rank<hexhit_n - 1> {};
-template <> struct hexhit_rank<0> {};
-#define HEXHIT_FORM(form, T, Output, rank)                                                         \
-    template <class hexhit_result>                                                                 \
-    hexhit_by_##form<T> hexhit_form_of(hexhit_result (*)(HEXHIT_PARAMETERS(T, Output)),            \
-                                       hexhit_rank<(rank) + 10>);                                  \
-    template <class hexhit_result, class... hexhit_more>                                           \
-    hexhit_by_##form<T> hexhit_form_of(                                                            \
-        hexhit_result (*)(HEXHIT_PARAMETERS(T, Output), hexhit_more...), hexhit_rank<rank>)
-#define HEXHIT_ACCEPT(T, rank)                                                                     \
-    HEXHIT_FORM(pointer, T, int *, 2 * (rank) + 1);                                                \
-    HEXHIT_FORM(reference, T, int &, 2 * (rank))
-HEXHIT_ACCEPT(double, 4);
-HEXHIT_ACCEPT(float, 3);
-HEXHIT_ACCEPT(int, 2);
-HEXHIT_ACCEPT(long, 1);
-HEXHIT_ACCEPT(long long, 0);
-using hexhit_form = decltype(hexhit_form_of(HEXHIT_FUNCTION, hexhit_rank<19>()));
-using hexhit_input = hexhit_form::hexhit_input;
-#define HEXHIT_OUTPUT(place) hexhit_form::hexhit_output(place)
-
+#define HEXHIT_AUTO auto
+extern "C" {
 #else
-
-#define HEXHIT_EXPORT extern __attribute__((visibility("default")))
-
-/* Without this, a function that is only `inline` has no code of its own to call. */
-extern __typeof__(HEXHIT_FUNCTION) HEXHIT_FUNCTION; /* NOLINT(*-redundant-declaration) */
-
-typedef __typeof__(HEXHIT_FUNCTION(HEXHIT_LIST(HEXHIT_ZERO, int, 0))) hexhit_result;
-#define HEXHIT_ACCEPT(T) hexhit_result (*)(HEXHIT_PARAMETERS(T, int *)) : (T)0
-typedef __typeof__(__extension__ _Generic(
-    HEXHIT_FUNCTION, HEXHIT_ACCEPT(double), HEXHIT_ACCEPT(float), HEXHIT_ACCEPT(int),
-    HEXHIT_ACCEPT(long), HEXHIT_ACCEPT(long long))) hexhit_input;
-#define HEXHIT_OUTPUT(place) &(place)
-
+#define HEXHIT_AUTO __extension__ __auto_type
 #endif
 
-HEXHIT_EXPORT int hexhit_takes_integers(void) {
-    return (hexhit_input)0.5 == 0 ? 1 : 0;
+/* A cell whose numbers are not whole, or too great, is left here for the worker to tell of. */
+__attribute__((visibility("default"))) double hexhit_bad_cell[2];
+
+__attribute__((visibility("default"))) void HEXHIT_BATCH(hexhit_size hexhit_n,
+                                                         HEXHIT_INPUTS(HEXHIT_COLUMN),
+#if HEXHIT_ANSWERS_CELL
+                                                         int *hexhit_cols, int *hexhit_rows);
+#else
+                                                         unsigned char *hexhit_hits);
+#endif
+
+#ifdef __cplusplus
 }
 
-#define HEXHIT_COLUMNS HEXHIT_INPUTS(HEXHIT_COLUMN, HEXHIT_NUMBER)
-#define HEXHIT_VALUES HEXHIT_INPUTS(HEXHIT_VALUE, hexhit_input)
+/* For a parameter that is a pointer, or a reference that is not const. */
+namespace hexhit {
+template <class hexhit_type> hexhit_type &lvalue(hexhit_type &&hexhit_temporary) {
+    return static_cast<hexhit_type &>(hexhit_temporary);
+}
+} /* namespace hexhit */
+#endif
 
-#if HEXHIT_ANSWERS_CELL
+#ifdef HEXHIT_INSTANCE
+#define HEXHIT_SETUP static auto &&hexhit_instance = HEXHIT_INSTANCE;
+#else
+#define HEXHIT_SETUP
+#endif
 
-HEXHIT_EXPORT void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_COLUMNS, int *hexhit_cols,
-                                int *hexhit_rows) {
+#if !HEXHIT_ANSWERS_CELL
+
+void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_INPUTS(HEXHIT_COLUMN), unsigned char *hexhit_hits) {
+    HEXHIT_SETUP
     hexhit_size hexhit_i;
     for (hexhit_i = 0; hexhit_i < hexhit_n; hexhit_i++) {
-        int hexhit_col = -2147483647 - 1; /* left alone, they mean "no cell" */
-        int hexhit_row = hexhit_col;
-        (void)HEXHIT_FUNCTION(HEXHIT_VALUES, HEXHIT_OUTPUT(hexhit_col), HEXHIT_OUTPUT(hexhit_row));
-        hexhit_cols[hexhit_i] = hexhit_col;
-        hexhit_rows[hexhit_i] = hexhit_row;
+        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE);
+        hexhit_hits[hexhit_i] = (HEXHIT_EXPRESSION) ? 1 : 0;
     }
 }
 
 #else
 
-HEXHIT_EXPORT void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_COLUMNS, unsigned char *hexhit_hits) {
+static __inline__ int hexhit_is_whole(double hexhit_number) {
+    return hexhit_number >= HEXHIT_NO_CELL && hexhit_number < -(double)HEXHIT_NO_CELL &&
+           (int)hexhit_number == hexhit_number;
+}
+
+static __inline__ void hexhit_store(double hexhit_col, double hexhit_row, int *hexhit_cols,
+                                    int *hexhit_rows) {
+    if (hexhit_is_whole(hexhit_col) && hexhit_is_whole(hexhit_row)) {
+        *hexhit_cols = (int)hexhit_col;
+        *hexhit_rows = (int)hexhit_row;
+    } else {
+        hexhit_bad_cell[0] = hexhit_col;
+        hexhit_bad_cell[1] = hexhit_row;
+    }
+}
+
+void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_INPUTS(HEXHIT_COLUMN), int *hexhit_cols,
+                  int *hexhit_rows) {
+    HEXHIT_SETUP
     hexhit_size hexhit_i;
     for (hexhit_i = 0; hexhit_i < hexhit_n; hexhit_i++) {
-        hexhit_hits[hexhit_i] = HEXHIT_FUNCTION(HEXHIT_VALUES) ? 1 : 0;
+        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE);
+#ifdef HEXHIT_HAS_OUTPUTS
+        int col = HEXHIT_NO_CELL; /* left alone, they mean "no cell" */
+        int row = HEXHIT_NO_CELL;
+        (void)(HEXHIT_EXPRESSION);
+        hexhit_cols[hexhit_i] = col;
+        hexhit_rows[hexhit_i] = row;
+#else
+        HEXHIT_AUTO hexhit_probe = (HEXHIT_EXPRESSION);
+#ifdef HEXHIT_IS_NONE
+        const int hexhit_is_none = HEXHIT_IS_NONE;
+        hexhit_store(hexhit_is_none ? HEXHIT_NO_CELL : (double)HEXHIT_COL,
+                     hexhit_is_none ? HEXHIT_NO_CELL : (double)HEXHIT_ROW, hexhit_cols + hexhit_i,
+                     hexhit_rows + hexhit_i);
+#endif
+#endif
     }
 }
 

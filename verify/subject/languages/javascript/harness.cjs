@@ -28,6 +28,7 @@
 
   const [, hexadecimalPath, alias, functionName, usualName, inputNames, numberSize, answerType] =
     process.argv;
+  const describes = !process.argv.at(-1);
   const width = inputNames.split(",").length;
   const Numbers = numberSize === "4" ? Float32Array : Float64Array;
 
@@ -220,6 +221,9 @@
       process.execArgv = [];
       const call = findFunction(await load(file, text), text, functionName);
       stage = "";
+      const parameters = inputNames.split(",").map((one) => `parameter\t${one}\tany\trequired\t%\n`);
+      const line = ["function", functionName, functionName, `${functionName}(%)`, "any"].join("\t");
+      if (describes) reply(6, Buffer.from(`${line}\n${parameters.join("")}`));
       reply(READY, new Uint8Array(1));
       for (;;) {
         await answerRequest(call);

@@ -159,7 +159,7 @@ def format_traceback(error: BaseException) -> str:
     return "".join(lines).rstrip()
 
 
-def main(path: str, name: str, _usual: str, inputs: str, size: str, answer_type: str) -> None:
+def main(path: str, name: str, _usual: str, inputs: str, size: str, answer_type: str, *call: str) -> None:
     os.set_inheritable(CHANNEL, False)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # so that a line before a crash is seen
@@ -168,6 +168,9 @@ def main(path: str, name: str, _usual: str, inputs: str, size: str, answer_type:
     try:
         function = find_function(load(Path(path).resolve()), name)
         stage = ""
+        if not call[-1]:
+            parameters = "".join(f"parameter\t{one}\tany\trequired\t%\n" for one in inputs.split(","))
+            reply(6, f"function\t{name}\t{name}\t{name}(%)\tany\n{parameters}".encode())
         reply(READY, b"\0")
         serve(function, len(inputs.split(",")), int(size), answer_type)
     except UnusableError as error:

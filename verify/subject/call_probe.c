@@ -1,0 +1,54 @@
+#include "subject/call_probe.h"
+
+#include "model/problem.h"
+
+enum { PROBES = 1024, SCALES = 16, FEWEST_CELLS = 5, RAREST_ANSWER = PROBES / 32 };
+
+/* The inputs are whole, positive and of many scales. False if the code gave no answers. */
+static bool ask_probes(Subject *subject, const Problem *problem, bool clears_y, Answers *answers) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
+    g_auto(Inputs) inputs = inputs_new(problem, PROBES);
+    while (inputs.count < PROBES) {
+        Input input = {{0}};
+        for (int column = 0; column < problem->kernel->input_count; column++) {
+            const bool is_radius = problem->kernel->radius_columns & 1U << column;
+            input.values[column] =
+                1 + g_rand_int_range(rng, 0, (is_radius ? 2 : 4) << inputs.count % SCALES);
+        }
+        input.values[1] = clears_y ? 1 : input.values[1];
+        set_input(&inputs, inputs.count++, input);
+    }
+    SubjectError error;
+    return subject->answer(subject, 0, &inputs, answers, &error);
+}
+
+bool answers_hardly_vary(Subject *subject, const Problem *problem) {
+    g_auto(Answers) answers = answers_new(PROBES);
+    if (!ask_probes(subject, problem, false, &answers)) {
+        return false;
+    }
+    size_t distinct = 0;
+    size_t like_first = 0;
+    for (size_t i = 0; i < PROBES; i++) {
+        size_t same = 0;
+        while (!answers_equal(answer_at(&answers, same), answer_at(&answers, i))) {
+            same++;
+        }
+        distinct += same == i;
+        like_first += same == 0;
+    }
+    return problem->kernel->answer_type == ANSWER_CELL
+               ? distinct < FEWEST_CELLS
+               : MIN(like_first, PROBES - like_first) < RAREST_ANSWER;
+}
+
+bool ignores_y(Subject *subject, const Problem *problem) {
+    g_auto(Answers) varied = answers_new(PROBES);
+    g_auto(Answers) fixed = answers_new(PROBES);
+    bool is_same =
+        ask_probes(subject, problem, false, &varied) && ask_probes(subject, problem, true, &fixed);
+    for (size_t i = 0; is_same && i < PROBES; i++) {
+        is_same = answers_equal(answer_at(&varied, i), answer_at(&fixed, i));
+    }
+    return is_same;
+}
