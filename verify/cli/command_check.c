@@ -150,6 +150,7 @@ static void add_causes(Check *check, const Request *request, const SweepSpec *sw
             advise_flags(cause, request, &check->info, &failed, &diagnosis.passes);
         }
     }
+    drop_guessed_causes(check);
 }
 
 static bool run_sweeps(Run *run, const Request *request, const GArray *plan, double work,

@@ -84,3 +84,16 @@ GPtrArray *requests_for_subjects(const Request *request, GPtrArray *subjects, GE
     }
     return requests;
 }
+
+void drop_guessed_causes(Check *check) {
+    if (!check->info.found_flags || check->causes->command) {
+        return;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < check->cause_count; i++) {
+        if (!g_strv_contains(check->kernel->finder->guessed_causes, check->causes[i].id)) {
+            check->causes[kept++] = check->causes[i];
+        }
+    }
+    check->cause_count = kept > 0 ? kept : check->cause_count;
+}

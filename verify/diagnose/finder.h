@@ -23,6 +23,9 @@ typedef struct KernelFinder {
     /* The problem is partial, and was read from `given`. The subject is asked as thread 0, for
      * multiples of the quantum unless that is 0. The same answers give the same finding. */
     Finding (*find)(const Problem *problem, const Flags *given, double quantum, Subject *subject);
+
+    /* The ids of the causes that compare code with the parameters found. The list ends in NULL. */
+    const char *const *guessed_causes;
 } KernelFinder;
 
 #endif

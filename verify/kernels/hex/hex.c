@@ -46,4 +46,5 @@ const Kernel HEX_KERNEL = {
     .calls = &HEX_CALLS,
     .plot = &HEX_PLOT,
     .causes = &HEX_CAUSES,
+    .finder = &HEX_FINDER,
 };

@@ -24,5 +24,6 @@ extern const struct KernelFlags HEX_FLAGS;
 extern const struct KernelCalls HEX_CALLS;
 extern const struct KernelPlot HEX_PLOT;
 extern const struct KernelCauses HEX_CAUSES;
+extern const struct KernelFinder HEX_FINDER;
 
 #endif

@@ -1,0 +1,119 @@
+/* Under the right naming, x goes by a cell's n alone and y by its r, to within the cell. Under any
+ * other, the points scatter more. */
+#include "kernels/hex/finder/finder.h"
+
+/* The bits of a naming's number are, from the lowest: two for the coords, swap, flip and flat. */
+enum { NAMINGS = 32 * AXES_COUNT };
+
+enum { PARTS = 16, PART_REACH = 3 };
+
+/* The variance of x in half-widths, and of y in rows, is 0.28 and 0.093 for a regular hexagon. A
+ * plain rectangle that is taken for a staggered one has 0.58 across. */
+#define MOST_SCATTER 3
+
+/* Rounded constants shear the rows a little. More than this is a grid that is turned. */
+#define MOST_SHEAR 0.2
+
+static Layout naming_at(int number) {
+    return (Layout){.coords = (CoordsKind)(number % 4),
+                    .swap = number >> 2 & 1,
+                    .flip_y = number >> 3 & 1,
+                    .flat = number >> 4 & 1,
+                    .axes = axes_at(number >> 5)};
+}
+
+int count_contradictions(const Layout *naming, const Flags *given, const Layout *stated) {
+    const bool has_coords = flag_text(given, FLAG(COORDS));
+    const bool has_top = stated->flat || layout_has_offset_coords(stated);
+    return (has_coords && naming->coords != stated->coords) +
+           (has_top && naming->flat != stated->flat) + (stated->swap && !naming->swap) +
+           (stated->flip_y && !naming->flip_y) +
+           (flag_text(given, FLAG(AXES)) && !axes_equal(naming->axes, stated->axes));
+}
+
+/* Some namings give every cell the same name. Of those, the one of fewest flags is wanted. */
+static double handicap(const Layout *naming, const Flags *given, const Layout *stated) {
+    return 1 + 0.01 * (naming->swap + naming->flip_y + 1.5 * (naming->axes.first != 0)) +
+           0.05 * count_contradictions(naming, given, stated);
+}
+
+static bool fit_centres(const GArray *patch, const Layout *naming, GArray *cells, Plane *plane) {
+    g_array_set_size(cells, patch->len);
+    for (size_t i = 0; i < patch->len; i++) {
+        const PlacedCell *named = &g_array_index(patch, PlacedCell, i);
+        Site cell;
+        if (!layout_site(naming, cell_answer((int32_t)named->cell.x, (int32_t)named->cell.y),
+                         &cell)) {
+            return false;
+        }
+        g_array_index(cells, PlacedCell, i) =
+            (PlacedCell){{(double)cell.n, (double)cell.r}, layout_transpose(naming, named->point)};
+    }
+    return plane_fit(plane, cells);
+}
+
+/* The product of the variances that are left, with no shear allowed. Infinite if they are great. */
+static double scatter_of(const Plane *plane) {
+    const Vector2 step = {plane->covariance.x / plane->cell_variance.x,
+                          plane->covariance.y / plane->cell_variance.y};
+    const Vector2 left = {plane->point_variance.x - step.x * plane->covariance.x,
+                          plane->point_variance.y - step.y * plane->covariance.y};
+    const Vector2 in_steps = {left.x / (step.x * step.x), left.y / (step.y * step.y)};
+    if (!(step.x > 0 && step.y > 0 && in_steps.x < MOST_SCATTER && 4 * in_steps.y < MOST_SCATTER) ||
+        fabs(plane->by_second.x) > MOST_SHEAR * plane->by_second.y + step.x / 8 ||
+        fabs(plane->by_first.y) > MOST_SHEAR * plane->by_first.x) {
+        return INFINITY;
+    }
+    /* Doubled names read alike when flat. A cell is two steps across, and little over one down. */
+    return left.x * left.y * (in_steps.x > in_steps.y ? 1 : 2);
+}
+
+bool find_naming(const GArray *patch, const Flags *given, const Layout *stated, Grid *grid) {
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(PlacedCell));
+    double least = INFINITY;
+    for (int number = 0; number < NAMINGS; number++) {
+        const Layout naming = naming_at(number);
+        Plane plane;
+        if (fit_centres(patch, &naming, cells, &plane)) {
+            const double scatter = scatter_of(&plane) * handicap(&naming, given, stated);
+            if (scatter < least * (1 - 0x1p-20)) {
+                least = scatter;
+                *grid = (Grid){naming, plane, .radius = 0};
+            }
+        }
+    }
+    for (size_t i = 0; least < INFINITY && i < patch->len; i++) {
+        const Vector2 name = g_array_index(patch, PlacedCell, i).cell;
+        const Answer got = cell_answer((int32_t)name.x, (int32_t)name.y);
+        grid->seen = name_box_with(i == 0 ? (NameBox){got, got} : grid->seen, got);
+    }
+    return least < INFINITY;
+}
+
+/* A slip in cube rounding gives the right cell in parts of each hexagon, and in the others the cell
+ * of another grid, far away. So answers with names alike are of one grid, and the plainest is
+ * meant.
+ */
+bool find_naming_in_part(const GArray *patch, const Flags *given, const Layout *stated,
+                         Grid *grid) {
+    const PlacedCell *named = &g_array_index(patch, PlacedCell, 0);
+    double least = INFINITY;
+    for (size_t seed = 0; seed < PARTS && seed < patch->len; seed++) {
+        g_autoptr(GArray) part = g_array_new(false, false, sizeof(PlacedCell));
+        for (size_t i = 0; i < patch->len; i++) {
+            if (fabs(named[i].cell.x - named[seed].cell.x) <= PART_REACH &&
+                fabs(named[i].cell.y - named[seed].cell.y) <= PART_REACH) {
+                g_array_append_val(part, named[i]);
+            }
+        }
+        Plane plane;
+        Grid own;
+        if (plane_fit_trimmed(&plane, part) && find_naming(part, given, stated, &own)) {
+            const double cost = handicap(&own.naming, given, stated) + 0.1 / part->len +
+                                0.005 * (own.naming.coords == COORDS_DOUBLED);
+            *grid = cost < least ? own : *grid;
+            least = fmin(cost, least);
+        }
+    }
+    return least < INFINITY;
+}
