@@ -46,7 +46,7 @@ class Firefox:
         """`profile` is an empty folder."""
         self._websocket = pytest.importorskip("websocket")
         self._program = find_tool("firefox-esr", "firefox", instead="Mozilla's own Firefox")
-        self._profile = profile
+        self._profile = profile.resolve()
         self._last_id = 0
         self._errors: list[str] = []
 
