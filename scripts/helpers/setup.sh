@@ -16,7 +16,10 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
     )
     EXPLORER_PACKAGES=(clang lld wasi-libc)
     SANITIZER_PACKAGES=(clang libclang-rt-dev libomp-dev)
-    QUICK_TEST_PACKAGES=("${RUN_PACKAGES[@]}" check python3-pytest git=git file=file nodejs=node)
+    QUICK_TEST_PACKAGES=(
+        "${RUN_PACKAGES[@]}" check python3-pytest git=git file=file nodejs=node
+        esbuild=esbuild lua5.4=lua5.4 luajit=luajit
+    )
     TEST_PACKAGES=(
         "${QUICK_TEST_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
         python3-selenium python3-websocket npm=npm libopenmpi-dev openmpi-bin iproute2=ip

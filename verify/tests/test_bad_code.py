@@ -8,6 +8,7 @@ from user_code import (
     CIRCLE,
     HEX,
     JS,
+    LUA,
     PY,
     C,
     assert_correct,
@@ -49,8 +50,13 @@ def in_js(deed):
     return f"{JS} function bad(x, y) {{ if (100 * y + x >= 8050) {{ {deed}; }} return pick(x, y) }}"
 
 
+def in_lua(deed):
+    return f"{LUA} function bad(x, y) if 100 * y + x >= 8050 then {deed} end return pick(x, y) end"
+
+
 def misdeed(name, deed, *said):
-    write = {"c": in_c, "cpp": in_c, "py": in_python, "js": in_js}[name.split(".")[1]]
+    writers = {"c": in_c, "cpp": in_c, "py": in_python, "js": in_js, "lua": in_lua}
+    write = writers[name.split(".")[1]]
     prelude = "#include <stdexcept>\n" if name.endswith(".cpp") else ""
     return case(name, prelude + write(deed), said)
 
@@ -76,6 +82,11 @@ def misdeed(name, deed, *said):
         misdeed("nan.js", "return [NaN, 0]", "answered [ NaN, 0 ]"),
         misdeed("text.js", "return ['1', '2']", "answered [ '1', '2' ]"),
         misdeed("nothing.js", "return", "answered undefined"),
+        misdeed("error.lua", "error('off the map')", "error.lua:", "off the map"),
+        misdeed("exit.lua", "print('farewell') os.exit(7)", "status 7", "farewell"),
+        misdeed("fraction.lua", "return { q = 0.5, r = 1 }", "answered {q = 0.5, r = 1}"),
+        misdeed("text.lua", "return '1', '2'", 'answered "1", "2"'),
+        misdeed("nothing.lua", "return", "answered nothing"),
     ],
 )
 def test_the_first_input_to_blame_is_named(tmp_path, name, text, said):
@@ -93,6 +104,7 @@ def test_the_first_input_to_blame_is_named(tmp_path, name, text, said):
         case("a.c", in_c('for (;;) puts("printing is no progress")')),
         case("a.py", in_python("while True: pass")),
         case("a.js", in_js("for (;;);")),
+        case("a.lua", in_lua("while true do end")),
     ],
 )
 def test_hang(tmp_path, name, text):
@@ -126,13 +138,18 @@ def test_a_crash_that_does_not_recur_blames_no_input(tmp_path):
         case("link.c", "void pick(float, float, int *, int *);", ["does not build", "pick"]),
         case("junk.so", "junk", ["cannot be loaded"]),
         case("syntax.py", "\ndef pick(:", ["SyntaxError", "line 2"]),
-        case("absent.py", PY.replace("pick", "locate"), ["no function pick", "Found: locate, hit"]),
+        case("absent.py", PY.replace("pick", "locate"), ["no function pick", "locate(x, y)"]),
         case("imports.py", "import not_installed", ["not_installed", "PYTHON"]),
-        case("arity.py", "def pick(point): pass", ["takes 1 positional argument"]),
-        case("loop.py", "while True: pass", ["hung", "while it was being loaded"]),
+        case("arity.py", "def pick(point, size): pass", ["pick(point, size)", "--expr"]),
+        case("loop.py", "while True: pass", ["line 1 of loop.py runs a loop that does not end"]),
+        case("stuck.py", "sum(iter(int, 1))", ["hung", "while it was being loaded"]),
+        case("syntax.lua", "\nfunction pick(", ["does not compile", "syntax.lua:2"]),
+        case("absent.lua", LUA.replace("pick", "locate"), ["no function pick", "locate(x, y)"]),
+        case("exit.lua", "os.exit(7)", ["status 7", "while it was being loaded"]),
+        case("loop.lua", "while true do end", ["hung", "while it was being loaded"]),
         case("syntax.js", "\nfunction pick( {{", ["SyntaxError", "syntax.js:2"]),
         case("syntax.mjs", "\nexport function pick( {{", ["SyntaxError", "syntax.mjs:2"]),
-        case("absent.js", JS.replace("pick", "locate"), ["no function pick", "Found: locate, hit"]),
+        case("absent.js", JS.replace("pick", "locate"), ["no function pick", "locate(x, y)"]),
         case("imports.mjs", "import 'not-installed'", ["not-installed"]),
     ],
 )
@@ -143,7 +160,8 @@ def test_code_that_cannot_start_says_why(tmp_path, name, text, said):
 
 
 @pytest.mark.parametrize(
-    ("name", "variable"), [("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON"), ("a.js", "NODE")]
+    ("name", "variable"),
+    [("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON"), ("a.js", "NODE"), ("a.lua", "LUA")],
 )
 def test_missing_tool(tmp_path, name, variable):
     error = error_of(HEX, *impl(save(tmp_path, name, "")), env={variable: "absent-tool"})

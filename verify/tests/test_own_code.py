@@ -9,6 +9,7 @@ from user_code import (
     CIRCLE,
     HEX,
     JS,
+    LUA,
     PY,
     C,
     assert_correct,
@@ -52,6 +53,7 @@ def windows(text):
         case("windows.py", windows(PY)),
         case("program.py", PY + "if __name__ == '__main__': exit(1)"),
         case("array.py", PY),
+        case("windows.lua", windows("#!/usr/bin/env lua\n" + LUA)),
         case("script.js", JS + "if (require.main === module) process.exit(1) // no newline"),
         case("windows.js", windows("#!/usr/bin/env node\n" + JS)),
         case("common.cjs", f"module.exports = (() => {{ {JS}; return {{ pick, hit }} }})()"),
@@ -141,6 +143,7 @@ def test_forms_of_answer(tmp_path, name, text):
         case("a.c", "void pick(float x, float y, int *col, int *row) {}"),
         case("a.py", "def pick(x, y): return None"),
         case("a.js", "const pick = () => null"),
+        case("a.lua", "function pick(x, y) return nil end"),
     ],
 )
 def test_no_cell(tmp_path, name, text):

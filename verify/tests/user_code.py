@@ -9,18 +9,19 @@ import pytest
 from program import document
 
 SUBJECTS = Path(__file__).parent / "subjects"
-C, JS, PY = ((SUBJECTS / f"correct.{kind}").read_text() for kind in ("h", "js", "py"))
+C, JS, PY, LUA = ((SUBJECTS / f"correct.{kind}").read_text() for kind in ("h", "js", "py", "lua"))
 
 # Small domains that have no point on a boundary, so correct code gives the bits of `exact`.
 HEX = "hex --size 32 --grid 24x24 --from -99.75,-99.75 --step 9"
 CIRCLE = "circle --grid 24x24 --from -99.75,-99.75 --step 9"
 
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+needs_lua = pytest.mark.skipif(not shutil.which("lua5.4"), reason="lua5.4 is not installed")
 
 
 def case(name, *values):
-    """A test's parameters, of which the first is a file's name. JavaScript needs Node.js."""
-    marks = [needs_node] if name.endswith("js") else []
+    """A test's parameters, of which the first is a file's name. Some need their interpreter."""
+    marks = [needs_node] * name.endswith("js") + [needs_lua] * name.endswith(".lua")
     return pytest.param(name, *values, marks=marks, id=name)
 
 

@@ -6,7 +6,9 @@
     X(CPP_LANGUAGE)                                                                                \
     X(RUST_LANGUAGE)                                                                               \
     X(JAVASCRIPT_LANGUAGE)                                                                         \
+    X(TYPESCRIPT_LANGUAGE)                                                                         \
     X(PYTHON_LANGUAGE)                                                                             \
+    X(LUA_LANGUAGE)                                                                                \
     X(LIBRARY_LANGUAGE)
 
 #define DECLARATION(name) extern const Language name;

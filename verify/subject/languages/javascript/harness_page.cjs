@@ -1,0 +1,97 @@
+// What a script expects of a browser. It is supplied a step at a time, as loading fails without it:
+// code that merely tests for a window would go on to look for a page.
+"use strict";
+
+const { missingValue, loadHandlers } = require("./harness_missing.cjs");
+const { P5_MATH } = require("./harness_p5.cjs");
+
+/** @type {any} */
+const globals = globalThis;
+
+const WINDOW = `innerWidth innerHeight outerWidth outerHeight devicePixelRatio screen
+  addEventListener removeEventListener requestAnimationFrame cancelAnimationFrame`.split(/\s+/);
+const PAGE = `document navigator location history localStorage sessionStorage Image Audio
+  AudioContext Path2D Worker WebSocket XMLHttpRequest fetch alert confirm prompt matchMedia
+  getComputedStyle setTimeout setInterval`.split(/\s+/);
+
+const nothing = () => undefined;
+
+/** The inputs are measured from the canvas, which therefore lies at the corner of the page. */
+const CORNER = /^(offset|client|scroll)(Left|Top)$/;
+
+/** @type {(key: string, name: string) => unknown} */
+const knownOfPage = (key, name) => {
+  if (name.endsWith("getBoundingClientRect()")) return /^(left|top|x|y)$/.test(key) ? 0 : undefined;
+  if (key === "getBoundingClientRect") {
+    const box = missingValue(`${name}.${key}()`, knownOfPage);
+    return () => box;
+  }
+  if (name.endsWith("getContext()") && /^(fill|stroke|arc|save|restore|\w+(To|Rect))$/.test(key)) {
+    return nothing;
+  }
+  if (name.endsWith("getContext()") && /^((begin|close)Path|fillText)$/.test(key)) return nothing;
+  return CORNER.test(key) ? 0 : undefined;
+};
+
+/** @type {(name: string, value?: unknown) => void} */
+const define = (name, value = missingValue(name, knownOfPage)) => {
+  Object.defineProperty(globals, name, { value, writable: true, configurable: true });
+};
+
+/** @type {{timer: NodeJS.Timeout, repeats: boolean}[]} Those that the file started. */
+const timers = [];
+const { setTimeout: realTimeout, setInterval: realInterval, clearTimeout: stopTimer } = globals;
+let [hasWindow, hasPage] = [false, false];
+
+/** Call it once, before the file first loads. */
+const prepare = () => {
+  for (const [name, value] of Object.entries(P5_MATH)) define(name, value);
+  for (const real of [realTimeout, realInterval]) {
+    globals[real.name] = new Proxy(real, {
+      apply(_, __, given) {
+        const timer = real(...given);
+        timers.push({ timer, repeats: real === realInterval });
+        return timer;
+      },
+    });
+  }
+};
+
+/** @type {(error: unknown) => boolean} Returns whether loading is worth another attempt. */
+const supplyMore = (error) => {
+  const [, name] = /^ReferenceError: (\S+) is not defined$/.exec(String(error)) ?? [];
+  if (name ? name in globals : !hasWindow || hasPage) return false;
+  for (const { timer } of timers.splice(0)) stopTimer(timer);
+  if (!hasWindow) {
+    hasWindow = true;
+    for (const each of ["window", "self"]) define(each, globals);
+    for (const each of ["scrollX", "scrollY", "pageXOffset", "pageYOffset"]) define(each, 0);
+    for (const each of WINDOW) define(each);
+    if (name === "window" || name === "self") return true;
+  }
+  if (!hasPage) {
+    hasPage = true;
+    for (const each of PAGE) define(each);
+    process.on("unhandledRejection", nothing);
+  }
+  if (name && !(name in globals)) define(name);
+  if (name === "p5") globals.p5.prototype = { ...P5_MATH };
+  if (name === "p5") globals.p5.Vector = P5_MATH.createVector().constructor;
+  return true;
+};
+
+/** Runs what waits for the page, which often sets the sizes, and stops the game's loop. */
+const finishLoading = () => {
+  if (hasWindow && globals.onload) loadHandlers.push(globals.onload);
+  for (const handler of [...loadHandlers]) {
+    try {
+      handler(missingValue("event"));
+    } catch {
+      // What it did not get to set is found by harness_reach.cjs, if it matters.
+    }
+  }
+  for (const { timer, repeats } of timers.splice(0)) if (repeats) stopTimer(timer);
+  if (!hasPage) Object.assign(globals, { setTimeout: realTimeout, setInterval: realInterval });
+};
+
+module.exports = { prepare, supplyMore, finishLoading };
