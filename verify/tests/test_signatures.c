@@ -3,15 +3,16 @@
 #include "subject/signature/choice.h"
 #include "suite.h"
 
-static const char TYPES[] = "type\tV\nmaker\tV(%)\n"
-                            "parameter\tx\tf64\trequired\t%\nparameter\ty\tf64\trequired\t%\n"
-                            "type\tC\nmaker\tC(%)\n"
-                            "parameter\tcentre\tV\trequired\t%\nparameter\tr\tf64\trequired\t%\n"
-                            "type\tM\nmaker\tM(%)\n"
-                            "parameter\tvelocity\tV\trequired\t%\nparameter\tshape\tC\trequired\t%\n"
-                            "type\tLayout\nmaker\tLayout(%)\n"
-                            "parameter\torigin\tV\trequired\t%\nparameter\tsize\tf64\trequired\t%\n"
-                            "type\tLoop\nmaker\tLoop(%)\nparameter\tnext\tLoop\trequired\t%\n";
+static const char TYPES[] =
+    "type\tV\nmaker\tV(%)\n"
+    "parameter\tx\tf64\trequired\t%\nparameter\ty\tf64\trequired\t%\n"
+    "type\tC\nmaker\tC(%)\n"
+    "parameter\tcentre\tV\trequired\t%\nparameter\tr\tf64\trequired\t%\n"
+    "type\tM\nmaker\tM(%)\n"
+    "parameter\tvelocity\tV\trequired\t%\nparameter\tshape\tC\trequired\t%\n"
+    "type\tLayout\nmaker\tLayout(%)\n"
+    "parameter\torigin\tV\trequired\t%\nparameter\tsize\tf64\trequired\t%\n"
+    "type\tLoop\nmaker\tLoop(%)\nparameter\tnext\tLoop\trequired\t%\n";
 
 /* A parameter is NAME, or NAME:TYPE. An error's text begins with "!", and is given in part. */
 static const struct {
@@ -51,12 +52,10 @@ static const struct {
     {"circle", "a:V b:V radius:f64", "!does not show"},
     {"swept", "ax ay ar adx ady bx by br bdx bdy", "f(ax, ay, ar, adx, ady, bx, by, br, bdx, bdy)"},
     {"swept", "x1 y1 vx1 vy1 r1 x2 y2 vx2 vy2 r2", "f(ax, ay, adx, ady, ar, bx, by, bdx, bdy, br)"},
-    {"swept", "a b",
-     "f(hexhit.circle(ax, ay, ar, adx, ady), hexhit.circle(bx, by, br, bdx, bdy))"},
+    {"swept", "a b", "f(hexhit.circle(ax, ay, ar, adx, ady), hexhit.circle(bx, by, br, bdx, bdy))"},
     {"swept", "a:C b:C va:V vb:V",
      "f(C(V(ax, ay), ar), C(V(bx, by), br), V(adx, ady), V(bdx, bdy))"},
-    {"swept", "a:M b:M",
-     "f(M(V(adx, ady), C(V(ax, ay), ar)), M(V(bdx, bdy), C(V(bx, by), br)))"},
+    {"swept", "a:M b:M", "f(M(V(adx, ady), C(V(ax, ay), ar)), M(V(bdx, bdy), C(V(bx, by), br)))"},
     {"swept", "p1:V v1:V r1:f64 p2:V v2:V r2:f64",
      "f(V(ax, ay), V(adx, ady), ar, V(bx, by), V(bdx, bdy), br)"},
     {"swept", "a:M b:M dt:f64", "!br)), 1)"},
@@ -108,6 +107,6 @@ START_TEST(a_function_is_found_by_the_end_of_its_name) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, inputs_go_by_types_and_names, 0, G_N_ELEMENTS(CASES));
+    tcase_add_loop_test(tests, inputs_go_by_types_and_names, 0, COUNT_OF_CASES(CASES));
     tcase_add_test(tests, a_function_is_found_by_the_end_of_its_name);
 }

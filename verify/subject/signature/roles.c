@@ -123,8 +123,13 @@ static int radius_rank(const Assignment *self, int slot, int body) {
     if (self->wanted.is_record) {
         return !*own->words || words_mean(own->words, MEANS_SIZE);
     }
-    return own->need != NEED_OPTIONAL && !vector_at(self, slot).words &&
-           !words_mean(own->words, MEANS_MOTION) && !words_mean(own->words, MEANS_TIME);
+    bool is_coordinate = false;
+    for (int other = 0; other < self->count; other++) {
+        const Vector vector = vector_at(self, other);
+        is_coordinate |= vector.y != NO_SLOT && (vector.x == slot || vector.y == slot);
+    }
+    return own->need != NEED_OPTIONAL && !is_coordinate && !words_mean(own->words, MEANS_MOTION) &&
+           !words_mean(own->words, MEANS_TIME);
 }
 
 static bool assign_radius(Assignment *self, int body) {
