@@ -182,7 +182,7 @@ static bool start_call(WorkerSubject *self, UserFunction function, const Descrip
     function.expression = call->expression;
     function.instance = call->instance;
     self->base.info.expression = call->shown;
-    self->base.needs_integers = call->takes_integers;
+
     self->advice = call->is_plain
                        ? NULL
                        : intern_printf("It was called as %s\n%s", call->shown,
@@ -201,7 +201,7 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
                                const UserFunction *function, const char *size) {
     CallStyle style = {problem->kernel, function->source->language->real_suffix, .size = size};
     g_autoptr(Description) description = description_new();
-    Call call;
+    Call call = {0};
     bool has_started = describe_file(self, function, description) &&
                        start_call(self, *function, description, &style, &call);
     if (has_started && call.is_in_space && ignores_y(&self->base, problem)) {
@@ -213,6 +213,7 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
              "gives nearly the same answer everywhere, so the call may lack something.\n%s",
              self->advice);
     }
+    self->base.needs_integers = !self->error && call.takes_integers;
 }
 
 Subject *worker_subject_open(const Problem *problem, const Source *source, SubjectInfo info,
