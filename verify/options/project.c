@@ -14,7 +14,7 @@ static void add_flag(GPtrArray *argv, const Flag *flag, const char *text) {
 /* On a command line an expression follows its file. In a section with one file, it may lead. */
 static bool place_expression(ProjectCheck *check, GError **error) {
     Setting *file = find_setting(check, FLAG(IMPL)->name);
-    Setting *expression = find_setting(check, "expr");
+    Setting *expression = find_setting(check, FLAG(EXPR)->name);
     if (!file || !expression) {
         return true;
     }

@@ -117,7 +117,7 @@ static const char *with_slashes_in_paths(const char *command, const char *projec
 }
 
 static bool is_code(const Flag *flag) {
-    return flag->traits & FLAG_ANY_TEXT || flag == FLAG(EXEC) || g_str_equal(flag->name, "expr");
+    return flag->traits & FLAG_ANY_TEXT || flag == FLAG(EXEC) || flag == FLAG(EXPR);
 }
 
 /* Code and paths keep their letter case. */
@@ -138,7 +138,7 @@ static bool read_entry(ProjectCheck *check, const Entry *entry, GError **error) 
     if (!value) {
         return false;
     }
-    const bool repeats = flag->traits & FLAG_REPEATS || g_str_equal(flag->name, "expr");
+    const bool repeats = flag->traits & (FLAG_REPEATS | FLAG_FOLLOWS);
     const Setting *earlier = repeats ? NULL : find_setting(check, flag->name);
     if (earlier) {
         return fail(error, "`%s` is on line %zu already", flag->name, earlier->line);

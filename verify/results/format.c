@@ -86,8 +86,7 @@ char *format_failure(const Check *check, const char *program) {
     if (convention_note(check)) {
         g_string_printf(text, "%s", convention_note(check));
         append_command(text, ":\n    ", check->causes->command, program);
-        g_string_append_printf(text, "\n\nAs it was checked, %s %s ", check->kernel->name,
-                               check->info.name);
+        g_string_append_printf(text, "\n\nAs it was checked, %s ", check_title(check));
     }
     g_string_append_printf(text, "%s: %s\n",
                            check->info.built_in ? "broke its promise" : "fails the test",

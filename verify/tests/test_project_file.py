@@ -126,6 +126,8 @@ MISTAKES = [
     (HEX + "exec = cat\nknown-failures = 1,000", "6: known-failures = 1,000: expected a whole"),
     (HEX + "exec = cat\nknown-failures = -1", "6: known-failures = -1: expected a whole"),
     (HEX + "known-failures = 1", "5: `known-failures` is for your own code"),
+    (HEX + "expr = f(x, y)", "5: each `expr` needs its own `impl`"),
+    (HEX + "expr = f(x)\nimpl = a.c\nimpl = b.c", "5: with more than one `impl`, each `expr`"),
     (HEX + "Size = 24", "5: `size` is on line 3 already"),
     (HEX + "flat = no\nflat = yes", "6: `flat` is on line 5 already"),
     (HEX + "[A]", "5: [A] is on line 1 already"),

@@ -136,3 +136,32 @@ def test_paths_are_relative_to_the_file_and_replays_work_from_here(tmp_path):
             *([check["breach"]["replay"]] if check["breach"] else []),
         ]:
             execute("sh", "-c", command, cwd=tmp_path, env=programs_first(), status=int(failed))
+
+
+def test_an_expression_belongs_to_the_file_of_its_section(tmp_path):
+    (tmp_path / "near.c").write_text("int Near(double x, double reach) { return x <= reach; }")
+    file, right, wrong = "impl = near.c\n", "expr = Near(bx, 11) # mine\n", "expr = Near(bx, 13)\n"
+    text = f"[a]\n{right}{ROW}{file}[b]\n{file}{ROW}{NEVER}{right}"
+    _, result, _ = run(tmp_path, f"{text}[c]\n{ROW}{file}{wrong}{file}{right}", 1)
+    found = [(check["name"], check["beyond"]) for check in result["checks"]]
+    assert found == [("a", 0), ("b", 0), ("b", 11), ("c", 2), ("c", 0)]
+
+
+def test_a_layout_is_found_and_a_convention_is_told_by_name(tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/grid.c").write_text(
+        "#include <math.h>\n"
+        "void pick(double x, double y, int *col, int *row) {\n"
+        "    double q = (x / sqrt(3) - y / 3) / 24, r = y / 36, s = -q - r;\n"
+        "    double dq = fabs(round(q) - q), dr = fabs(round(r) - r), ds = fabs(round(s) - s);\n"
+        "    *col = dq > dr && dq > ds ? -round(r) - round(s) : round(q);\n"
+        "    *row = dr >= dq && dr > ds ? -round(q) - round(s) : round(r);\n}\n"
+    )
+    keys = "kernel = hex\nimpl = grid.c\npoints = 2000\n"
+    (tmp_path / "game/a.ini").write_text(f"[a]\n{keys}[b]\n{keys}size = 24\ncoords = odd-r")
+    printed = verify("run game/a.ini --out run", cwd=tmp_path, status=1).stdout
+    found, told = json.loads((tmp_path / "run/verify.json").read_text())["checks"]
+    assert (found["name"], found["layout_flags"]) == ("a", ["--size", "24"])
+    assert "[b] hex grid.c fails" in printed
+    for command in (found["command"], told["causes"][0]["command"]):
+        execute("sh", "-c", command, cwd=tmp_path, env=programs_first(), status=0)
