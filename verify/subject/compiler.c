@@ -29,8 +29,7 @@ char *read_source(const char *path, GError **error) {
 
 Launch compiler_launch_new(void) {
     Launch launch = launch_new();
-    launch.folder =
-        intern_printf("%s/hexhit-%08x%08x", g_get_tmp_dir(), g_random_int(), g_random_int());
+    launch.folder = temporary_folder_name();
     return launch;
 }
 

@@ -100,6 +100,7 @@ bool worker_start(Worker *worker, const WorkerConfig *config, GError **error) {
     }
     Launch launch = config->launch;
     launch.fds[FD_CHANNEL] = channel[1];
+    launch.folder = launch.folder ? temporary_folder_name() : NULL; /* each worker has its own */
     process_start(&worker->process, &launch);
     close_fd(&channel[1]);
     g_unix_set_fd_nonblocking(channel[0], true, NULL);

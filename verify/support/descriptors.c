@@ -32,6 +32,10 @@ int open_folder(const char *path) {
     return open(path, O_PATH | O_CLOEXEC);
 }
 
+int duplicate_fd(int fd) {
+    return fcntl(fd, F_DUPFD_CLOEXEC, 0);
+}
+
 bool open_socket_pair(int fds[2]) {
     return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, fds) == 0;
 }

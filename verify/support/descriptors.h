@@ -11,6 +11,8 @@ int nameless_copy(const char *path);
 /* Only for reaching what is in the folder, which need not be readable. */
 int open_folder(const char *path);
 
+int duplicate_fd(int fd);
+
 bool open_socket_pair(int fds[2]);
 
 /* Closes it unless it is negative, and leaves -1. It keeps errno. */

@@ -1,6 +1,7 @@
 #include "support/launch.h"
 
 #include "support/descriptors.h"
+#include "support/text.h"
 
 #include <popt.h>
 #include <stdlib.h>
@@ -11,6 +12,10 @@ _Static_assert(FD_PAYLOAD == 4, "PAYLOAD_PATH names it");
 
 Launch launch_new(void) {
     return (Launch){g_ptr_array_new_with_free_func(g_free), .fds = {-1, -1, -1, -1, -1}};
+}
+
+const char *temporary_folder_name(void) {
+    return intern_printf("%s/hexhit-%08x%08x", g_get_tmp_dir(), g_random_int(), g_random_int());
 }
 
 void launch_clear(Launch *launch) {

@@ -24,6 +24,9 @@ typedef struct {
 
 Launch launch_new(void);
 
+/* An interned name for `folder`, which no other launch has. */
+const char *temporary_folder_name(void);
+
 /* Closes its descriptors too. */
 void launch_clear(Launch *launch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Launch, launch_clear)
