@@ -5,6 +5,8 @@
     X(C_LANGUAGE)                                                                                  \
     X(CPP_LANGUAGE)                                                                                \
     X(RUST_LANGUAGE)                                                                               \
+    X(CSHARP_LANGUAGE)                                                                             \
+    X(JAVA_LANGUAGE)                                                                               \
     X(JAVASCRIPT_LANGUAGE)                                                                         \
     X(TYPESCRIPT_LANGUAGE)                                                                         \
     X(PYTHON_LANGUAGE)                                                                             \
