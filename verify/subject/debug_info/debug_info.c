@@ -162,7 +162,7 @@ static int find_no_other_file(Dwfl_Module *module, void **data, const char *name
 DebugInfo *debug_info_open(int object_fd, Syntax syntax, GError **error) {
     static const Dwfl_Callbacks CALLBACKS = {.find_debuginfo = find_no_other_file,
                                              .section_address = dwfl_offline_section_address};
-    g_autoptr(DebugInfo) info = g_new(DebugInfo, 1);
+    DebugInfo *info = g_new(DebugInfo, 1);
     *info =
         (DebugInfo){syntax, dwfl_begin(&CALLBACKS), g_hash_table_new_full(NULL, NULL, NULL, g_free),
                     g_hash_table_new_full(NULL, NULL, NULL, g_free),
@@ -170,6 +170,7 @@ DebugInfo *debug_info_open(int object_fd, Syntax syntax, GError **error) {
     Dwfl_Module *module = dwfl_report_offline(info->session, "subject", "subject", object_fd);
     if (!module) {
         close(object_fd);
+        debug_info_free(info);
         fail(error, "compiled to a file that cannot be read: %s", dwfl_errmsg(-1));
         return NULL;
     }
@@ -178,7 +179,7 @@ DebugInfo *debug_info_open(int object_fd, Syntax syntax, GError **error) {
     for (Entry *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
         index_children(info, *unit);
     }
-    return g_steal_pointer(&info);
+    return info;
 }
 
 void debug_info_free(DebugInfo *info) {

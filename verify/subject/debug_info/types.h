@@ -15,10 +15,10 @@ typedef struct {
 } Describer;
 
 /* Its name in the description, to which a record's makers are added. */
-const char *describe_type(Describer *describer, Entry type);
+const char *describe_type(Describer *self, Entry type);
 
 /* One that is given a value: a pointer or a reference gets that of a temporary. */
-Parameter describe_parameter(Describer *describer, Entry parameter, Need need);
+Parameter describe_parameter(Describer *self, Entry parameter, Need need);
 
 /* Whether it is a parameter, and not `this`. */
 bool is_own_parameter(Entry entry);

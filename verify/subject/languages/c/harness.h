@@ -60,13 +60,14 @@ void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_INPUTS(HEXHIT_COLUMN), unsigned c
     HEXHIT_SETUP
     hexhit_size hexhit_i;
     for (hexhit_i = 0; hexhit_i < hexhit_n; hexhit_i++) {
-        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE);
+        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE); /* NOLINT(*-isolate-declaration) */
         hexhit_hits[hexhit_i] = (HEXHIT_EXPRESSION) ? 1 : 0;
     }
 }
 
 #else
 
+#ifdef HEXHIT_IS_NONE
 static __inline__ int hexhit_is_whole(double hexhit_number) {
     return hexhit_number >= HEXHIT_NO_CELL && hexhit_number < -(double)HEXHIT_NO_CELL &&
            (int)hexhit_number == hexhit_number;
@@ -82,15 +83,16 @@ static __inline__ void hexhit_store(double hexhit_col, double hexhit_row, int *h
         hexhit_bad_cell[1] = hexhit_row;
     }
 }
+#endif
 
 void HEXHIT_BATCH(hexhit_size hexhit_n, HEXHIT_INPUTS(HEXHIT_COLUMN), int *hexhit_cols,
                   int *hexhit_rows) {
     HEXHIT_SETUP
     hexhit_size hexhit_i;
     for (hexhit_i = 0; hexhit_i < hexhit_n; hexhit_i++) {
-        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE);
+        HEXHIT_NUMBER HEXHIT_INPUTS(HEXHIT_VALUE); /* NOLINT(*-isolate-declaration) */
 #ifdef HEXHIT_HAS_OUTPUTS
-        int col = HEXHIT_NO_CELL; /* left alone, they mean "no cell" */
+        int col = HEXHIT_NO_CELL;                  /* left alone, they mean "no cell" */
         int row = HEXHIT_NO_CELL;
         (void)(HEXHIT_EXPRESSION);
         hexhit_cols[hexhit_i] = col;
