@@ -40,13 +40,12 @@ typedef struct BenchProblem {
     const struct BenchKernel *kernel;
     const char *label; /* in a case's name; NULL for the kernel's usual problem */
     bool is_secondary; /* timed only for the ratios and under --all, and never on threads */
+    int scene;         /* its index, if the problem is for PAIRS */
     Problem stated;    /* in the conventions of the user's code */
     Problem plain;     /* without them, as the built-ins and peers answer */
     Box area;          /* that points are drawn from */
     hexhit_layout layout;
     const struct BenchProblem *on_floats; /* for doubles that are timed beside floats; else NULL */
-
-    int scene; /* its index, if the problem is for PAIRS */
 
     double peer_reach;            /* the greatest magnitude that the peers take */
     const char *peer_skip_reason; /* NULL if they take the problem */

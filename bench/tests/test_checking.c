@@ -83,20 +83,23 @@ static const struct {
 };
 
 /* The real `exact` goes first, and leaves right answers in the arrays that the two share. */
+static void assert_caught(BenchCase good, BenchTarget *faulty, const char *reason) {
+    BenchCase bad = good;
+    bad.target = faulty;
+    g_autoptr(GPtrArray) datasets = datasets_new();
+    ck_assert(check_case(&good, datasets, 1, NULL) && check_case(&bad, datasets, 1, NULL));
+    ck_assert_ptr_null(case_error(&good));
+    ck_assert_int_eq(bad.verdict, VERDICT_BROKE_PROMISE);
+    ck_assert_msg(strstr(case_error(&bad), reason), "%s", case_error(&bad));
+}
+
 START_TEST(a_fault_in_exact_is_caught) {
     const BenchProblem *problem = default_problem(FAULTS[_i].problem);
     BenchTarget *exact = target_find(default_plan()->targets, problem, "exact");
     BenchTarget faulty = *exact;
     faulty.calls.whole = faulty.calls.single = faulty.calls.list = FAULTS[_i].function;
     BenchCase good = {exact, problem, FAULTS[_i].workload, .points = POINTS};
-    BenchCase bad = good;
-    bad.target = &faulty;
-
-    g_autoptr(GPtrArray) datasets = datasets_new();
-    ck_assert(check_case(&good, datasets, 1, NULL) && check_case(&bad, datasets, 1, NULL));
-    ck_assert_ptr_null(case_error(&good));
-    ck_assert_int_eq(bad.verdict, VERDICT_BROKE_PROMISE);
-    ck_assert_msg(strstr(case_error(&bad), FAULTS[_i].reason), "%s", case_error(&bad));
+    assert_caught(good, &faulty, FAULTS[_i].reason);
 }
 END_TEST
 
@@ -131,13 +134,7 @@ START_TEST(a_fault_in_a_search_is_caught) {
     true_search = faulty.search;
     faulty.search =
         (BatchFunction *[]){repeat_a_pair, only_count_the_pairs, count_a_pair_too_many}[_i];
-    BenchCase bad = good;
-    bad.target = &faulty;
-
-    g_autoptr(GPtrArray) datasets = datasets_new();
-    ck_assert(check_case(&good, datasets, 1, NULL) && check_case(&bad, datasets, 1, NULL));
-    ck_assert_ptr_null(case_error(&good));
-    ck_assert_int_eq(bad.verdict, VERDICT_BROKE_PROMISE);
+    assert_caught(good, &faulty, "not the 10,304 true pairs");
 }
 END_TEST
 

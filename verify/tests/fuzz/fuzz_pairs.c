@@ -1,5 +1,5 @@
-/* The search for all pairs against brute force and the oracle, on each instruction set. The input
- * chooses one of the gate's scenes, and then changes its numbers. */
+/* The search for all pairs against brute force and the oracle. The input chooses an instruction
+ * set and one of the gate's scenes, and then changes the scene's numbers. */
 #include "gate/scenes.h"
 #include "kernels/circle/circle.h"
 #include "kernels/circle/pairs/check.h"
@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_CIRCLES = 100 };
+enum { MOST_CIRCLES = 64 };
 
 typedef struct {
     float number; /* any bits */
@@ -28,7 +28,7 @@ static void apply_change(CircleScene *scene, Change change) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size < 2) {
+    if (size < 3) {
         return 0;
     }
     const SceneKind *kind = SCENE_KINDS;
@@ -36,18 +36,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         kind = kind[1].name ? kind + 1 : SCENE_KINDS;
     }
     g_auto(CircleScene) scene = scene_new(kind, 1U + data[1] % MOST_CIRCLES);
-    for (size_t at = 2; at + sizeof(Change) <= size; at += sizeof(Change)) {
+    for (size_t at = 3; at + sizeof(Change) <= size; at += sizeof(Change)) {
         Change change;
         memcpy(&change, data + at, sizeof change);
         apply_change(&scene, change);
     }
     g_autoptr(GArray) checks = scene_checks_new(&CIRCLE_KERNEL, NULL);
-    check_pairs_in(&scene, kind->name, &g_array_index(checks, SceneCheck, 0), checks->len);
-    for (size_t i = 0; i < checks->len; i++) {
-        if (g_array_index(checks, SceneCheck, i).breach) {
-            fprintf(stderr, "%s\n", g_array_index(checks, SceneCheck, i).breach);
-            abort();
-        }
+    SceneCheck *check = &g_array_index(checks, SceneCheck, data[2] % checks->len);
+    check_pairs_in(&scene, kind->name, check, 1);
+    if (check->breach) {
+        fprintf(stderr, "%s\n", check->breach);
+        abort();
     }
     return 0;
 }

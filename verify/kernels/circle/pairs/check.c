@@ -29,9 +29,9 @@ typedef struct {
     bool is_flushed;
     bool is_guarded_before; /* or else after */
 
+    hexhit_status status;
     size_t n;
     void *arrays[ARRAY_COUNT];
-    hexhit_status status;
     uint64_t count;
 } PairsCall;
 
