@@ -1,5 +1,7 @@
 """Real libraries, through the adapters in verify/examples."""
 
+import re
+
 import pytest
 from program import CC, ROOT, execute
 from user_code import impl, needs_node, run
@@ -8,10 +10,13 @@ EXAMPLES = ROOT / "verify" / "examples"
 POINTS = "--points 100000"
 
 
-def javascript(adapter, package):
+def javascript(package):
+    """The file and the expression of its command in the manual."""
     if not (EXAMPLES / "node_modules" / package).exists():
         pytest.skip(f"{package} is not installed: run `npm ci` in verify/examples")
-    return impl(EXAMPLES / adapter)
+    manual = (ROOT / "docs" / "languages.md").read_text()
+    found = re.search(rf"--impl (node_modules/{package}/\S+) \\\s+(--expr '[^']*')", manual)
+    return *impl(EXAMPLES / found[1]), found[2]
 
 
 def compiled(adapter, package, cflags):
@@ -23,7 +28,7 @@ def compiled(adapter, package, cflags):
 @pytest.mark.slow
 @needs_node
 def test_honeycomb_passes():
-    (check,) = run("hex --size 32", POINTS, *javascript("honeycomb.mjs", "honeycomb-grid"))
+    (check,) = run("hex --size 32", POINTS, *javascript("honeycomb-grid"))
     assert check["causes"] == []
     assert check["max_depth"] < 1e-9
 
@@ -31,7 +36,7 @@ def test_honeycomb_passes():
 @pytest.mark.slow
 @needs_node
 def test_d3_hexbin_is_wrong_near_the_tips():
-    subject = javascript("d3-hexbin.mjs", "d3-hexbin")
+    subject = javascript("d3-hexbin")
     (check,) = run("hex --size 20 --grid 512x512 --from -255.5,-255.5", *subject, status=1)
     assert round(100 * check["wrong"] / check["points"], 2) == 2.08
     assert round(check["max_depth"], 2) == 0.99

@@ -60,11 +60,15 @@ class Description {
     if (!isFunction(value)) return syntax.parseParameters("");
     const start = syntax.parametersStart(sourceOf(value));
     if (start < 0) return this.signatureOf(Object.getPrototypeOf(value));
-    return syntax.parseParameters(this.file.parameterText(value, start));
+    const signature = syntax.parseParameters(this.file.parameterText(value, start));
+    for (const parameter of signature.parameters) {
+      parameter.documented = syntax.documentedType(this.file.text, sourceOf(value), parameter.name);
+    }
+    return signature;
   }
 
   /** @type {(parameter: Parameter) => string} */
-  typeOf({ pattern, annotation }) {
+  typeOf({ pattern, annotation, documented }) {
     if (pattern) {
       const isObject = pattern.opening === "{";
       const parts = pattern.parts.filter(({ isRest }) => !isRest);
@@ -81,7 +85,7 @@ class Description {
     }
     if (annotation === "number") return "f64";
     if (/^(string|boolean)$/.test(annotation)) return "other";
-    const [, name] = /^(?:Readonly<)?([\w$]+)>?$/.exec(annotation) ?? [];
+    const [, name] = /^(?:Readonly<)?([\w$]+)>?$/.exec(annotation) ?? ["", documented ?? ""];
     const value = name && lookUp(this.file, name);
     if (isClass(value, name) && !BUILT_IN.has(name)) return this.addClassType(name, value);
     return "any";

@@ -52,8 +52,10 @@ const noteHandlers = (name, given) => {
   const waitsForLoad =
     /^(\$|jQuery)$|\.(ready|onload)$/.test(name) || ["load", "DOMContentLoaded"].includes(given[0]);
   const handlers = given.filter((value) => typeof value === "function" && !isMissing(value));
-  if (waitsForLoad) loadHandlers.push(...handlers);
+  if (waitsForLoad && isLoading) loadHandlers.push(...handlers);
 };
+
+const listen = (/** @type {unknown[]} */ ...given) => noteHandlers("addEventListener", given);
 
 /**
  * It remembers what is stored in it, as in `canvas.width = 800`. As a number it is NaN.
@@ -79,6 +81,7 @@ const missingValue = (name, known = () => undefined) => {
       if (typeof key === "symbol") return undefined;
       const value = known(key, name);
       if (value !== undefined) return value;
+      if (key === "addEventListener") return listen;
       const member = derived(`.${key}`);
       return members.get(key) ?? (members.set(key, member), member);
     },

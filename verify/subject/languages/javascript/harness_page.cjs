@@ -16,21 +16,29 @@ const PAGE = `document navigator location history localStorage sessionStorage Im
 
 const nothing = () => undefined;
 
-/** The inputs are measured from the canvas, which therefore lies at the corner of the page. */
-const CORNER = /^(offset|client|scroll)(Left|Top)$/;
+/** Methods that only hand out a part of the page, or only draw on it, may be called at any time. */
+const FINDS = /^(getElementById|querySelector|getContext|getBoundingClientRect)$/;
+const DRAWS = /^(fill|stroke|arc|save|restore|fillText|(begin|close)Path|\w+(To|Rect))$/;
+
+/** @type {Map<string, unknown>} By the call that found each. */
+const parts = new Map();
 
 /** @type {(key: string, name: string) => unknown} */
 const knownOfPage = (key, name) => {
-  if (name.endsWith("getBoundingClientRect()")) return /^(left|top|x|y)$/.test(key) ? 0 : undefined;
-  if (key === "getBoundingClientRect") {
-    const box = missingValue(`${name}.${key}()`, knownOfPage);
-    return () => box;
+  if (FINDS.test(key)) {
+    return (/** @type {unknown} */ which) => {
+      const call = `${name}.${key}(${typeof which === "string" ? JSON.stringify(which) : ""})`;
+      if (!parts.has(call)) parts.set(call, missingValue(call, knownOfPage));
+      return parts.get(call);
+    };
   }
-  if (name.endsWith("getContext()") && /^(fill|stroke|arc|save|restore|\w+(To|Rect))$/.test(key)) {
-    return nothing;
-  }
-  if (name.endsWith("getContext()") && /^((begin|close)Path|fillText)$/.test(key)) return nothing;
-  return CORNER.test(key) ? 0 : undefined;
+  if (name.endsWith('getContext("2d")') && DRAWS.test(key)) return nothing;
+
+  // The inputs are measured from the canvas, which therefore lies at the corner of the page.
+  if (name.endsWith("getBoundingClientRect()") && /^(left|top|x|y)$/.test(key)) return 0;
+  if (/^(offset|client|scroll)(Left|Top)$/.test(key)) return 0;
+  if (key !== "offsetParent") return undefined;
+  return name.endsWith(key) ? null : missingValue(`${name}.${key}`, knownOfPage);
 };
 
 /** @type {(name: string, value?: unknown) => void} */
@@ -80,6 +88,22 @@ const supplyMore = (error) => {
   return true;
 };
 
+/**
+ * A file may load without a page, and need one only in a constructor.
+ * @type {(action: Function) => (...given: unknown[]) => any}
+ */
+const withPage =
+  (action) =>
+  (...given) => {
+    try {
+      return action(...given);
+    } catch (error) {
+      const lacks = error instanceof ReferenceError && /^(document|window) /.test(error.message);
+      if (!lacks || !supplyMore(error)) throw error;
+      return withPage(action)(...given);
+    }
+  };
+
 /** Runs what waits for the page, which often sets the sizes, and stops the game's loop. */
 const finishLoading = () => {
   if (hasWindow && globals.onload) loadHandlers.push(globals.onload);
@@ -94,4 +118,4 @@ const finishLoading = () => {
   if (!hasPage) Object.assign(globals, { setTimeout: realTimeout, setInterval: realInterval });
 };
 
-module.exports = { prepare, supplyMore, finishLoading };
+module.exports = { prepare, supplyMore, withPage, finishLoading };

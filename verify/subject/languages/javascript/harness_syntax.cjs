@@ -16,6 +16,7 @@ const MODIFIERS = ["public", "private", "protected", "readonly", "override"];
  * @typedef {object} Parameter
  * @property {string} name Empty for a pattern, unless it is a field of another.
  * @property {string} annotation
+ * @property {string} [documented] Its type by JSDoc, if that is one name.
  * @property {boolean} isOptional
  * @property {boolean} isRest
  * @property {{opening: string, parts: Parameter[]}} [pattern] As in `{x, y}` or `[x, y]`.
@@ -130,7 +131,17 @@ const parseParameters = (text) => {
   return { parameters: parameters.filter(({ name }) => name !== "this"), shown };
 };
 
+/** @type {(text: string, source: string, name: string) => string | undefined} By JSDoc. */
+const documentedType = (text, source, name) => {
+  const before = text.slice(0, Math.max(text.indexOf(source), 0));
+  const comment = before.slice(before.lastIndexOf("/**"));
+  const ownComment = /^\/\*\*((?:(?!\*\/)[^])*)\*\/[^;{}]*$/.exec(comment)?.[1] ?? "";
+  const tags = [...ownComment.matchAll(/@param\s+\{[!?]?([\w$]+)=?\}\s+\[?([\w$]+)/g)];
+  return tags.find((tag) => tag[2] === name)?.[1];
+};
+
 module.exports = {
+  documentedType,
   wordsOf,
   withoutComments,
   isVariableName,

@@ -11,6 +11,7 @@ const channel = require("./harness_channel.cjs");
 const { describe } = require("./harness_describe.cjs");
 const { load } = require("./harness_load.cjs");
 const missing = require("./harness_missing.cjs");
+const { withPage } = require("./harness_page.cjs");
 const { checkConstants } = require("./harness_reach.cjs");
 const { compileExpression } = require("./harness_scope.cjs");
 
@@ -83,7 +84,7 @@ const main = async (argv) => {
       channel.reply(channel.READY, new Uint8Array(1));
       channel.receive(1);
     }
-    const { call, values } = compileExpression(file, inputs, instance, expression);
+    const { call, values } = withPage(compileExpression)(file, inputs, instance, expression);
     checkConstants(file, `${instance};${expression}`, values);
     missing.endLoading();
     stage = "";
@@ -91,7 +92,7 @@ const main = async (argv) => {
     const Numbers = numberSize === "4" ? Float32Array : Float64Array;
     const store = wantsCell ? cellStore(cellFields) : storeHit;
     for (;;) {
-      await answerRequest(call, inputs.length, Numbers, store);
+      await answerRequest(withPage(call), inputs.length, Numbers, store);
       await nextTurn();
     }
   } catch (error) {
