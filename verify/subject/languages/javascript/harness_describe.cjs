@@ -10,10 +10,17 @@ const syntax = require("./harness_syntax.cjs");
 const { memberNames, sourceOf, storedMember } = syntax;
 
 const MAX_DEPTH = 3;
+const MAX_LISTED = 2000;
+const NAME = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 const BUILT_IN = new Set([...Object.getOwnPropertyNames(globalThis), "window", "self", "require"]);
 
 /** @typedef {import("./harness_syntax.cjs").Parameter} Parameter */
 /** @typedef {{asked: string, usual: string, inputs: string[], wantsCell: boolean}} Request */
+
+/** @typedef {(name: string, value: Function) => boolean} Filter A method comes with its class. */
+
+/** @type {(name: string) => string} */
+const lastPart = (name) => name.replace(/.*[.:]/, "");
 
 /** @type {(value: any) => boolean} */
 const isFunction = (value) => typeof value === "function" && !isMissing(value);
@@ -151,29 +158,29 @@ class Description {
     }
   }
 
-  /** @type {(name: string, path: string, value: any) => void} */
-  addMethods(name, path, value) {
-    for (const key of memberNames(value.prototype)) {
+  /** @type {(name: string, path: string, value: any, isWanted: Filter) => void} */
+  addMethods(name, path, value, isWanted) {
+    for (const key of memberNames(value.prototype).filter((each) => NAME.test(each))) {
       const method = storedMember(value.prototype, key);
-      if (key !== "constructor" && isFunction(method) && syntax.isVariableName(`_${key}`)) {
+      if (key !== "constructor" && isFunction(method) && isWanted(key, value)) {
         this.addFunction(`${name}.${key}`, method, `@.${key}(%)`, this.addClassType(path, value));
       }
     }
   }
 
-  /** @type {(name: string, path: string, value: any, parents: unknown[]) => void} */
-  visit(name, path, value, parents) {
+  /** @type {(name: string, path: string, value: any, parents: any[], isWanted: Filter) => void} */
+  visit(name, path, value, parents, isWanted) {
     if (Object(value) !== value || parents.includes(value) || value === globalThis) return;
-    if (isFunction(value)) {
-      if (!this.file.defines(value)) return;
-      if (isClass(value, name)) this.addMethods(name, path, value);
-      else this.addFunction(name, value, `${path}(%)`);
+    if (isClass(value, name)) {
+      this.addMethods(name, path, value, isWanted);
+    } else if (isFunction(value) && isWanted(lastPart(name), value)) {
+      this.addFunction(name, value, `${path}(%)`);
     }
     if (parents.length === MAX_DEPTH || Array.isArray(value) || ArrayBuffer.isView(value)) return;
     for (const key of Object.getOwnPropertyNames(value)) {
-      if ((key !== "prototype" || isMissing(value)) && /^[A-Za-z_$][\w$]*$/.test(key)) {
+      if ((key !== "prototype" || isMissing(value)) && NAME.test(key)) {
         const member = Object.getOwnPropertyDescriptor(value, key)?.value;
-        this.visit(`${name}.${key}`, `${path}.${key}`, member, [...parents, value]);
+        this.visit(`${name}.${key}`, `${path}.${key}`, member, [...parents, value], isWanted);
       }
     }
   }
@@ -189,7 +196,7 @@ class Description {
     for (const [i, key] of members.entries()) {
       if (isClass(value, path[i]) && !(key in value)) {
         const name = [first, ...members.slice(0, i)].join(".");
-        this.addMethods(name, path.slice(0, i + 1).join("."), value);
+        this.addMethods(name, path.slice(0, i + 1).join("."), value, (each) => each === key);
       }
       value = value?.[key];
     }
@@ -204,12 +211,24 @@ class Description {
 const describe = (file, request) => {
   const description = new Description(file, request);
   const { scope, functions, types } = description;
-  for (const [name, value] of scope) description.visit(name, name, value, []);
   const main = file.exported.default;
-  if (isFunction(main) && !scope.some(([, value]) => value === main)) {
-    description.visit("default", "hexhit.default", main, []);
-  }
+
+  /** @type {(isWanted: Filter) => void} */
+  const visitAll = (isWanted) => {
+    for (const [name, value] of scope) description.visit(name, name, value, [], isWanted);
+    if (isFunction(main) && !scope.some(([, value]) => value === main)) {
+      description.visit("default", "hexhit.default", main, [], isWanted);
+    }
+  };
+
+  // A library may have thousands of functions, and the others matter only as suggestions.
+  const wanted = lastPart(request.asked);
+  visitAll((name, value) => name === wanted && file.defines(value));
   description.addAsked();
+  if (![...description.listed].some((name) => `.${name}`.endsWith(`.${request.asked}`))) {
+    const { listed } = description;
+    visitAll((name, value) => name !== wanted && listed.size < MAX_LISTED && file.defines(value));
+  }
   if (functions.length === 0 && absent.length > 0) {
     throw new Unusable(explain(`the module '${absent[0]}'`));
   }

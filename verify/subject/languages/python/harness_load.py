@@ -81,7 +81,7 @@ def is_excused(error: BaseException) -> bool:
     frames = traceback.walk_tb(error.__traceback__)
     packages = {str(frame.f_globals.get("__name__")).partition(".")[0] for frame, _ in frames}
     return (
-        bool(passed_over or TOOLKITS & {*sys.modules, *packages})
+        bool(passed_over or refusals or TOOLKITS & {*sys.modules, *packages})
         or isinstance(error, causes)
         or isinstance(error.__context__, causes)
     )
@@ -127,26 +127,28 @@ class Loader(SourceFileLoader):
         flags = whole.co_flags & __future__.annotations.compiler_flag
         tree = ast.parse(source, self.path)
         names = vars(module)
-        games_at_start = watch.games_ended
+        games_at_start, importers_refusals = watch.games_ended, list(refusals)
         for statement in split_statements(tree):
             part = ast.Module([statement], [])
             if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
                 module.__doc__ = ast.get_docstring(tree, clean=False)
                 continue
             if b"numba" not in source:  # which could not compile the rewritten loops
-                part = watch.visit(part)
+                watch.rewrite(part, tree)
             earlier, games = dict(names), watch.games_ended
             refusals.clear()
+            watch.abandoned.clear()
             try:
                 if games > games_at_start and not only_defines(statement):
                     raise UnusableError("comes after the game's loop")
                 exec(compile(part, self.path, "exec", flags, dont_inherit=True), names)
-                if refusals and games == watch.games_ended:
+                if refusals:
                     raise refusals[0]  # the file caught it, and went on in ignorance
             except BaseException as error:
                 if not is_excused(error):
                     raise
                 passed_over.append(reason_for(error, statement, self.path))
+                watch.undo_loop(refusals[0] if refusals else error, passed_over[-1])
                 unknown = set(names_set_by(statement))
                 if watch.games_ended > games_at_start:  # all was set up by then
                     is_late = games > games_at_start and only_defines(statement)
@@ -156,6 +158,7 @@ class Loader(SourceFileLoader):
                     unknown |= {name for name in through if names.get(name) is earlier.get(name)}
                 names.update({name: Missing(name, passed_over[-1]) for name in unknown - {"*"}})
             hide_display()
+        refusals[:] = importers_refusals
 
 
 class NeighbourFinder:

@@ -13,7 +13,7 @@ import threading
 from resource import RUSAGE_THREAD, getrusage
 from typing import Any
 
-from harness_missing import UnusableError
+from harness_missing import Missing, refuse
 
 WATCH = "_hexhit_watch"  # among the builtins; None once the file has loaded
 TEMPLATE = f"""
@@ -43,14 +43,18 @@ def flag_of(test: ast.expr) -> str | None:
     return getattr(test, "id", None) or getattr(test, "attr", None)
 
 
+def sets_flag(node: Any, flag: str | None) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Store) and flag_of(node) == flag
+
+
 class Loop:
-    def __init__(self, node: ast.While) -> None:
+    def __init__(self, node: ast.While, tree: ast.Module) -> None:
         flag = flag_of(node.test)
         self.has_flag = flag is not None
-        self.may_end = any(
-            isinstance(inner, (ast.Break, ast.Return))
-            or (isinstance(inner, ast.Assign) and flag in map(flag_of, inner.targets))
-            for inner in ast.walk(node)
+        self.may_end = self.has_flag and (
+            any(isinstance(inner, (ast.Break, ast.Return, ast.Raise)) for inner in ast.walk(node))
+            or sum(sets_flag(each, flag) for each in ast.walk(tree)) > 1
+            or any(isinstance(each, ast.Try) and node in each.body for each in ast.walk(tree))
         )
 
     def begin(self, names: dict[str, Any]) -> None:
@@ -64,7 +68,8 @@ class Loop:
         if self.turns > 2 * OTHER_SLEEPS and self.turns % 64:
             return False
         usage = getrusage(RUSAGE_THREAD)
-        if self.turns <= 2 * OTHER_SLEEPS:
+        has_waited_for_disk = usage.ru_inblock > self.at_last.ru_inblock
+        if self.turns <= 2 * OTHER_SLEEPS and not has_waited_for_disk:
             self.sleeps += usage.ru_nvcsw > self.at_last.ru_nvcsw
         self.at_last = usage
         if self.sleeps >= (FLAG_SLEEPS if self.is_game else OTHER_SLEEPS):
@@ -82,9 +87,16 @@ class Watch(ast.NodeTransformer):
         self.loops: list[Loop] = []
         self.games_ended = 0
         self.thread = threading.get_ident()
+        self.abandoned: dict[BaseException | None, Loop] = {}  # the outermost that each error left
+
+    def rewrite(self, part: ast.Module, tree: ast.Module) -> None:
+        self.tree = tree
+        self.visit(part)
 
     def visit_While(self, node: ast.While) -> list[ast.stmt]:
-        self.loops.append(Loop(node))
+        if any(isinstance(inner, (ast.Yield, ast.YieldFrom)) for inner in ast.walk(node)):
+            return [node]  # its caller decides when it ends
+        self.loops.append(Loop(node, self.tree))
         statements: Any = ast.parse(TEMPLATE.replace("KEY", str(len(self.loops) - 1))).body
         for statement in statements:
             for inner in ast.walk(statement):
@@ -103,15 +115,22 @@ class Watch(ast.NodeTransformer):
         loop = self.loops[key]
         loop.is_game &= isinstance(test, int)  # unlike `while queue`
         if threading.get_ident() == self.thread and loop.has_gone_on_too_long():
-            raise UnusableError("runs a loop that does not end")
+            refuse("runs a loop that does not end")
         return test
 
     def abandon(self, key: int) -> None:
-        """The file's names go back to what they were as the game began."""
-        loop = self.loops[key]
-        if loop.is_game:
+        self.abandoned[sys.exc_info()[1]] = self.loops[key]
+
+    def undo_loop(self, error: BaseException, reason: str) -> None:
+        """If the error ended a game, the file's names go back to what they were as that began."""
+        loop = self.abandoned.get(error)
+        if loop and loop.is_game:
             self.games_ended += 1
             loop.names.update(loop.earlier)
+        elif loop:
+            for name, value in loop.names.items():
+                if loop.earlier.get(name) is not value:
+                    loop.names[name] = Missing(name, reason)
 
     def set_active(self, is_active: bool) -> None:
         setattr(builtins, WATCH, self if is_active else None)
