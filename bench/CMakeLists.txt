@@ -38,11 +38,16 @@ else()
   target_compile_definitions(hexhit_bench PRIVATE MIN_TIME_UNIT="s")
 endif()
 
+include(peers/peers.cmake)
+file(GLOB parts CONFIGURE_DEPENDS kernels/*/part.cmake)
+foreach(part IN LISTS parts)
+  include(${part})
+endforeach()
+
 file(GLOB library_calls CONFIGURE_DEPENDS kernels/*/library.c)
-bench_objects(hexhit_bench_f64 f64 ${library_calls})
+bench_objects(hexhit_bench_f64 f64 ${library_calls_f64})
 target_sources(hexhit_bench PRIVATE $<TARGET_OBJECTS:hexhit_bench_f64>)
 
-include(peers/peers.cmake)
 include(fallback/fallback.cmake)
 
 add_executable(hexhit-bench main.c)

@@ -10,7 +10,7 @@
 
 static const CommandSyntax SYNTAX = {
     "hexhit-bench",
-    "Usage: hexhit-bench [hex [LAYOUT] | circle] [OPTION]... [--benchmark_FLAG=VALUE]...\n"
+    "Usage: hexhit-bench [KERNEL] [OPTION]... [--benchmark_FLAG=VALUE]...\n"
     "Checks each implementation's answers, then times it beside its peers.\n"
     "Doubles are ranked beside floats, unless --input selects one of the two.\n"
     "Your own code is timed on floats, unless --input is f64.\n\n"

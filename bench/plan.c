@@ -40,7 +40,8 @@ static void add_kernel(Plan *plan, const BenchKernel *kernel) {
     const unsigned first = plan->problems->len;
     unsigned count = 0;
     for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
-        if (times_precision(plan->request, *precision)) {
+        if (times_precision(plan->request, *precision) &&
+            library_takes(kernel->kernel, *precision)) {
             count = add_problems(plan, kernel, *precision, first);
         }
     }
@@ -290,6 +291,10 @@ bool plan_make(Plan *plan, const Request *request, const TimerFlags *timer, GErr
                    .ratios = g_array_new(false, false, sizeof(PlannedRatio)),
                    .cases = g_ptr_array_new_with_free_func(g_free),
                    .skipped = g_ptr_array_new()};
+    if (request->kernel && !library_takes(request->kernel, request->precision)) {
+        return fail(error, "--input %s: %s is timed on floats only", request->precision->name,
+                    request->kernel->name);
+    }
     for (const BenchKernel *const *kernel = BENCH_KERNELS; *kernel; kernel++) {
         if (!request->kernel || request->kernel == (*kernel)->kernel) {
             add_kernel(plan, *kernel);

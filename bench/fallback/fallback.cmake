@@ -3,7 +3,7 @@
 # kernel's NAME_LIBRARY alone stays visible, as NAME_COUNTING_LIBRARY.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/src/*.c)
 bench_objects(hexhit_counting f32 ${core_sources} ${library_calls})
-bench_objects(hexhit_counting_f64 f64 ${library_calls})
+bench_objects(hexhit_counting_f64 f64 ${library_calls_f64})
 foreach(target hexhit_counting hexhit_counting_f64)
   foreach(source IN LISTS library_calls)
     string(REGEX REPLACE ".*/([^/]+)/library\\.c$" "\\1" name ${source})

@@ -1,16 +1,15 @@
+# For the part.cmake of each kernel, whose peers are in peers/ beside it.
+#
 # Each peer is an object with flags of its own. They never reach the linker, where -ffast-math would
 # turn subnormals off for the whole program.
 function(bench_peer name source precisions)
   foreach(precision IN LISTS precisions)
     set(target hexhit_peer_${name}_${precision})
-    bench_objects(${target} ${precision} peers/${source})
+    bench_objects(${target} ${precision} ${CMAKE_CURRENT_LIST_DIR}/peers/${source})
     target_compile_options(${target} PRIVATE ${ARGN})
     target_sources(hexhit_bench PRIVATE $<TARGET_OBJECTS:${target}>)
   endforeach()
 endfunction()
-
-bench_peer(textbook textbook.c "${BOTH}" -O2)
-bench_peer(grid grid.c "${FLOATS}" -O2)
 
 # The sets are those of FOR_EACH_PEER_ISA in peers.h.
 set(isa_flags_avx2 -mavx2 -mfma)
@@ -22,12 +21,22 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$" AND CMAKE_SIZEOF_VOID_
 else()
   set(peer_isas scalar)
 endif()
-foreach(isa IN LISTS peer_isas)
-  # Sanitizers would stop the vectoriser, and with LTO an object holds no machine code to inspect.
-  set(flags -DISA=${isa} ${isa_flags_${isa}} -O3 -funroll-loops -fno-sanitize=all -fno-lto)
-  bench_peer(autovec_${isa} autovec.c "${BOTH}" ${flags} -ffast-math -ffp-contract=fast)
-  bench_peer(copy_${isa} copy.c "${BOTH}" ${flags})
-endforeach()
+
+# The three peers that every kernel has, and its calls into the library on doubles.
+function(bench_kernel precisions)
+  cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME kernel)
+  bench_peer(${kernel}_textbook textbook.c "${precisions}" -O2)
+  foreach(isa IN LISTS peer_isas)
+    # Sanitizers would stop the vectoriser, and with LTO an object holds no machine code to inspect.
+    set(flags -DISA=${isa} ${isa_flags_${isa}} -O3 -funroll-loops -fno-sanitize=all -fno-lto)
+    bench_peer(${kernel}_autovec_${isa} autovec.c "${precisions}" ${flags} -ffast-math
+               -ffp-contract=fast)
+    bench_peer(${kernel}_copy_${isa} copy.c "${precisions}" ${flags})
+  endforeach()
+  if(f64 IN_LIST precisions)
+    set(library_calls_f64 ${library_calls_f64} ${CMAKE_CURRENT_LIST_DIR}/library.c PARENT_SCOPE)
+  endif()
+endfunction()
 
 # `library` is the target to link, which exists only if the package was found.
 # `takes` is BOTH or FLOATS.
@@ -45,18 +54,3 @@ function(bench_optional_peer name source library takes)
     target_compile_definitions(hexhit_bench PRIVATE ${prefix}_PEER=NULL)
   endif()
 endfunction()
-
-pkg_check_modules(CGLM QUIET IMPORTED_TARGET cglm)
-pkg_check_modules(BOX2D QUIET IMPORTED_TARGET box2d>=2.4 box2d<3)
-pkg_check_modules(NANOFLANN QUIET IMPORTED_TARGET nanoflann>=1.4)
-find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
-find_library(CHIPMUNK_LIBRARY chipmunk)
-if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
-  add_library(hexhit_chipmunk INTERFACE IMPORTED)
-  target_include_directories(hexhit_chipmunk INTERFACE ${CHIPMUNK_INCLUDE_DIR})
-  target_link_libraries(hexhit_chipmunk INTERFACE ${CHIPMUNK_LIBRARY})
-endif()
-bench_optional_peer(cglm cglm.c PkgConfig::CGLM FLOATS)
-bench_optional_peer(box2d box2d.cpp PkgConfig::BOX2D FLOATS)
-bench_optional_peer(chipmunk chipmunk.c hexhit_chipmunk BOTH)
-bench_optional_peer(nanoflann nanoflann.cpp PkgConfig::NANOFLANN FLOATS)

@@ -18,13 +18,19 @@ LANES = {"f32": {"x86": "ps", "arm": "4s"}, "f64": {"x86": "pd", "arm": "2d"}}
 pytestmark = pytest.mark.skipif(not shutil.which("objdump"), reason="objdump is not installed")
 
 
-@pytest.mark.parametrize("precision", LANES)
-@pytest.mark.parametrize("function", ["autovec_pick", "autovec_hit", "autovec_list"])
-def test_autovec_is_vectorised_at_full_width(function, precision):
+@pytest.mark.parametrize(
+    ("kernel", "function", "precision"),
+    [
+        *(("hex", "autovec_pick", precision) for precision in LANES),
+        *(("circle", f"autovec_{call}", kind) for call in ("hit", "list") for kind in LANES),
+        ("swept", "autovec_swept", "f32"),
+    ],
+)
+def test_autovec_is_vectorised_at_full_width(kernel, function, precision):
     objects = {
         isa: path
         for isa in WIDEST_MULTIPLY
-        for path in BUILD.glob(f"bench/CMakeFiles/hexhit_peer_autovec_{isa}_{precision}.dir/**/*.o")
+        for path in BUILD.glob(f"bench/CMakeFiles/*_{kernel}_autovec_{isa}_{precision}.dir/**/*.o")
     }
     if not objects:
         pytest.skip("the peers have no vector build for this instruction set")

@@ -36,8 +36,7 @@ def names_kernel(line: str, name: str) -> bool:
 
 def faults_in(path: Path) -> Iterator[tuple[int, str]]:
     folder = path.parts[0] if path.parts[0] == "bench" else path.parts[1]
-    is_list = str(path) in KERNEL_LISTS or "peers" in path.parts
-    others = set() if is_list else KERNELS - {*path.parts, path.stem}
+    others = set() if str(path) in KERNEL_LISTS else KERNELS - {*path.parts, path.stem}
     code = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), path.read_text())
     for number, line in enumerate(code.splitlines(), 1):
         used = include[1] if (include := INCLUDE.match(line)) else folder

@@ -68,7 +68,10 @@ static void compare_check(Comparison *comparison, const Check *check, const Chec
     const char *difference = other ? (erred ? "gave no answers" : "differs")
                                    : intern_printf("is missing from %s", folder);
     const bool is_variant = info->built_in && info->isa && strstr(info->name, info->isa);
-    if (!other && g_str_equal(others->machine.version, "0.1.0") && new_feature_of(check)) {
+    if (!other && strverscmp(others->machine.version, check->kernel->since) < 0) {
+        add_note(comparison, intern_printf("%s is a kernel which the older version lacked",
+                                           check->kernel->name));
+    } else if (!other && g_str_equal(others->machine.version, "0.1.0") && new_feature_of(check)) {
         add_note(comparison, intern_printf("%s is %s, which the older version lacked", subject,
                                            new_feature_of(check)));
     } else if (!is_binding(info) || (!other && is_variant)) {

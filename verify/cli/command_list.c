@@ -49,10 +49,11 @@ int command_list(const Request *request, GError **error) {
         fputs(text, stdout);
     } else {
         printf("\n`simd` and `exact` use %s here. Depth is a wrong answer's distance from being "
-               "right.\n"
-               "Hexes: B is the half-width, P the row pitch, and M the greatest magnitude among\n"
-               "the point, the origin and the half-sizes. Circles: M is the radius sum.\n",
+               "right.\n",
                hexhit_isa());
+        for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
+            puts((*kernel)->bound_terms);
+        }
     }
     return EXIT_PASSED;
 }

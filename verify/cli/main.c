@@ -35,7 +35,7 @@ static const CommandEntry COMMANDS[] = {
     {"vectors",
      command_vectors,
      {"hexhit-verify vectors",
-      "Usage: hexhit-verify vectors hex|circle [OPTION]...\n"
+      "Usage: hexhit-verify vectors KERNEL [OPTION]...\n"
       "Prints a domain's points with their true answers, as the CSV that --answers reads.\n",
       "  hexhit-verify vectors hex --size 32 --coords odd-r --points 10000 > picks.csv\n"
       "  hexhit-verify vectors circle --ulps 16x16 --around 54,72 > hits.csv\n",
@@ -77,7 +77,7 @@ static const CommandEntry COMMANDS[] = {
 
 static CommandSyntax gate_syntax(void) {
     const char *intro =
-        "Checks circle hits and hexagon picks against exact truth.\n\n"
+        "Checks collision tests and hexagon picks against exact truth.\n\n"
         "  hexhit-verify [--level LEVEL]     the release gate: can this build be released?\n";
     for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
         intro = intern_printf("%s  hexhit-verify %-20s%s\n", intro,

@@ -182,7 +182,8 @@ bool check_contracts(Run *run, const Precision *precision, const char *const nam
 
     for (const Kernel *const *kernel = run->kernels; *kernel; kernel++) {
         const hexhit_impl *impl;
-        for (size_t i = 0; (impl = builtin_at(*kernel, i)); i++) {
+        for (size_t i = 0; library_takes(*kernel, precision) && (impl = builtin_at(*kernel, i));
+             i++) {
             if (!names || g_strv_contains(names, hexhit_impl_describe(impl).name)) {
                 is_kept &= check_contract(run, *kernel, precision, impl);
             }

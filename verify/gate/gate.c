@@ -46,7 +46,9 @@ static GArray *plan_sweeps(const Kernel *const kernels[], GateLevel last) {
     for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
         for (GateLevel level = LEVEL_QUICK; level <= last; level++) {
             for (const Kernel *const *kernel = kernels; *kernel; kernel++) {
-                (*kernel)->gate->plan[level](sweeps, *precision);
+                if (library_takes(*kernel, *precision)) {
+                    (*kernel)->gate->plan[level](sweeps, *precision);
+                }
             }
         }
     }

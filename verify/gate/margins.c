@@ -75,7 +75,7 @@ static void check_kernel(Run *run, const Kernel *kernel, const Precision *precis
 void check_margins(Run *run, uint64_t probes) {
     for (const Precision *const *precision = PRECISIONS; *precision; precision++) {
         for (const Kernel *const *kernel = run->kernels; *kernel; kernel++) {
-            if ((*kernel)->gate->margin_probe) {
+            if ((*kernel)->gate->margin_probe && library_takes(*kernel, *precision)) {
                 check_kernel(run, *kernel, *precision, probes);
             }
         }

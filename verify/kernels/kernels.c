@@ -2,5 +2,6 @@
 
 #include "kernels/circle/circle.h"
 #include "kernels/hex/hex.h"
+#include "kernels/swept/swept.h"
 
-const Kernel *const KERNELS[] = {&HEX_KERNEL, &CIRCLE_KERNEL, NULL};
+const Kernel *const KERNELS[] = {&HEX_KERNEL, &CIRCLE_KERNEL, &SWEPT_KERNEL, NULL};

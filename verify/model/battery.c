@@ -6,6 +6,16 @@ Vector2 sampler_compass_point(const Sampler *sampler) {
     return POINTS[sampler_count(sampler) % G_N_ELEMENTS(POINTS)];
 }
 
+Box box_of_range(const Domain *domain, const Problem *problem) {
+    (void)problem;
+    return (Box){{-domain->range, -domain->range}, {domain->range, domain->range}};
+}
+
+double usual_range(const Domain *domain, const Problem *problem) {
+    (void)domain, (void)problem;
+    return DEFAULT_RANGE;
+}
+
 double battery_reach(const Domain *domain, const Problem *problem) {
     const Box box = battery_box(domain, problem);
     return fmax(fmax(-box.least.x, box.most.x), fmax(-box.least.y, box.most.y));

@@ -47,6 +47,10 @@ typedef struct KernelBattery {
     bool (*visits_cell)(const Domain *domain, const Problem *problem, uint64_t index, Answer want);
 } KernelBattery;
 
+/* A `box` and a `default_range`, for a kernel whose problems have no say in them. */
+Box box_of_range(const Domain *domain, const Problem *problem);
+double usual_range(const Domain *domain, const Problem *problem);
+
 void battery_fill(const Domain *domain, const Problem *problem, Inputs *inputs);
 
 static inline Box battery_box(const Domain *domain, const Problem *problem) {

@@ -41,12 +41,31 @@ static inline int scale_for(const double values[], int count) {
     return is_usual ? USUAL_SCALE : FINEST_SCALE;
 }
 
+/* A scale that is only as great as these values need, for work in which the numbers grow long. */
+static inline int least_scale_for(const double values[], int count) {
+    int scale = 0;
+    for (int i = 0; i < count; i++) {
+        const int needed = values[i] == 0 ? 0 : DBL_MANT_DIG - 1 - ilogb(values[i]);
+        scale = needed > scale ? needed : scale;
+    }
+    return scale;
+}
+
 /* value * 2^scale, which must be whole. */
 static inline void to_big(mpz_t result, double value, int scale) {
     int exponent = 0;
     mpz_set_d(result, frexp(value, &exponent) * 0x1p53);
     const int shift = exponent - 53 + scale;
     (shift >= 0 ? mpz_mul_2exp : mpz_tdiv_q_2exp)(result, result, (mp_bitcnt_t)abs(shift));
+}
+
+_Static_assert(LDBL_MAX_EXP > 8 * DBL_MAX_EXP, "a long double spans the fourth powers of doubles");
+
+/* value / 2^scale, cut to 53 bits. */
+static inline long double from_big(const mpz_t value, int scale) {
+    long exponent = 0;
+    const double fraction = mpz_get_d_2exp(&exponent, value);
+    return ldexpl(fraction, (int)exponent - scale);
 }
 
 /* A length that is not 0 must not round to 0, which would read as a tie. */

@@ -18,12 +18,14 @@ typedef struct {
     unsigned radius_columns; /* a bit for each input that must not be negative */
     const char *input_form;  /* an input in words: each $ stands for the next value */
     AnswerType answer_type;
+    const char *since; /* the first version that had it */
 
     /* The length of which the default tolerance excuses at most 1/32; or 0 for no such cap. */
     double (*shape_size)(const Problem *problem, const Input *input);
 
     /* M in the bounds of hexhit.h. */
     double (*bound_magnitude)(const Problem *problem, const Input *input);
+    const char *bound_terms; /* says in lines of text what the promises' letters stand for */
 
     /* The length over which answers change. */
     double (*feature_size)(const Problem *problem);

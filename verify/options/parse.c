@@ -14,12 +14,26 @@ bool takes_flag(const CommandSyntax *syntax, const Flag *flag) {
            (!is_kernels_own || !syntax->kernel || kernel_has_flag(syntax->kernel, flag));
 }
 
+/* Kernels may share a flag's name. A kernel's command shows its own flag, and any other the first.
+ */
+static bool is_shown(const CommandSyntax *syntax, const GPtrArray *known, const Flag *flag) {
+    const Flag *first = syntax->kernel ? syntax->kernel->flags->table : &(Flag){0};
+    while (first->name && !g_str_equal(first->name, flag->name)) {
+        first++;
+    }
+    for (size_t i = 0; !first->name; i++) {
+        const Flag *other = known->pdata[i];
+        first = g_str_equal(other->name, flag->name) ? other : first;
+    }
+    return first == flag && takes_flag(syntax, flag);
+}
+
 static void print_help(const CommandSyntax *syntax, const GPtrArray *known) {
     printf("%s\n", syntax->intro);
     Table *table = table_new("option|meaning");
     for (size_t i = 0; i < known->len; i++) {
         const Flag *flag = known->pdata[i];
-        if (takes_flag(syntax, flag)) {
+        if (is_shown(syntax, known, flag)) {
             table_add(table, TINT_NONE, "--%s %s", flag->name, flag->value ? flag->value : "");
             table_add(table, TINT_NONE, "%s", flag->help);
         }

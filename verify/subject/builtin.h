@@ -24,6 +24,11 @@ static inline const hexhit_impl *builtin_at(const Kernel *kernel, size_t index) 
 /* NULL if there is none of that name. */
 const hexhit_impl *builtin_find(const Kernel *kernel, const char *name);
 
+/* Whether any built-in of the kernel takes the precision. */
+static inline bool library_takes(const Kernel *kernel, const Precision *precision) {
+    return precision == &F32 || hexhit_impl_promise_f64(builtin_find(kernel, "exact"));
+}
+
 /* One that cannot run here, or on this problem, opens with a skip_reason. */
 Subject *builtin_open(const hexhit_impl *impl, const Problem *problem, CallKind call);
 

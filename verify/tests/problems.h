@@ -4,6 +4,7 @@
 
 #include "kernels/circle/circle.h"
 #include "kernels/hex/hex.h"
+#include "kernels/swept/swept.h"
 #include "model/rng.h"
 
 /* Circle A, and the radius of B. */
@@ -12,7 +13,13 @@
         &CIRCLE_KERNEL, &F32, .fixed.values = { x, y, a, 0, 0, b }                                 \
     }
 
-/* For tables: a layout, or else circles. */
+/* The ten inputs of a pair. */
+#define MOVERS(...)                                                                                \
+    {                                                                                              \
+        &SWEPT_KERNEL, &F32, .fixed.values = { __VA_ARGS__ }                                       \
+    }
+
+/* For tables: a layout, or else circles, which may move. */
 typedef struct {
     Layout layout;
     Problem circles;

@@ -19,6 +19,9 @@ static const ProblemCase PROBLEMS[] = {
     {.layout = {.width = 100, .height = 100, .side = 0x1p-10, .origin_y = -7.3}},
     {.circles = CIRCLES(0, 0, 60, 30)},
     {.circles = CIRCLES(0.1F, -7.3F, 100, 0)},
+    {.circles = MOVERS(0, 0, 10, 60, -45, 0, 0, 20, 0, 0)},
+    {.circles = MOVERS(0.1F, -7.3F, 15, -70, 3, 0, 0, 0, 0.5, 3)},
+    {.circles = MOVERS(3, 0, 5, 1, 40, 0, 0, 5, 1, 0)},
 };
 
 static bool same_truth(Truth a, Truth b) {
@@ -153,7 +156,7 @@ START_TEST(fast_tiers_agree_with_gmp) {
     for (uint64_t index = 0; index < domain_points(&battery); index++) {
         const Input point = domain_input(&battery, problem, index);
         const Truth known = oracle_truth(slow, &point);
-        const Answer other = problem->kernel == &CIRCLE_KERNEL
+        const Answer other = problem->kernel->answer_type == ANSWER_HIT
                                  ? hit_answer(!known.want.col)
                                  : cell_answer(known.want.col + (int32_t)(index % 3 == 0),
                                                known.want.row + (int32_t)(index % 2));
@@ -219,10 +222,9 @@ START_TEST(runs_agree_with_single_points) {
     const Problem stated = case_problem(&PROBLEMS[_i / 2], PRECISIONS[_i % 2]);
     const Problem *problem = &stated;
     const bool hex = problem->kernel == &HEX_KERNEL;
-    const Vector2 corner =
-        hex ? layout_edge_point(layout_of(problem), (Site){3, 1}, 0, 0)
-            : (Vector2){problem->fixed.values[0] + 0.6 * (radius_sum(&problem->fixed)),
-                        problem->fixed.values[1] + 0.8 * (radius_sum(&problem->fixed))};
+    const Vector2 corner = hex ? layout_edge_point(layout_of(problem), (Site){3, 1}, 0, 0)
+                               : (Vector2){problem->fixed.values[0] + 0.6 * feature_size(problem),
+                                           problem->fixed.values[1] + 0.8 * feature_size(problem)};
     const double step = hex ? layout_shape(layout_of(problem)).tip / 16 : 2;
     const Domain domains[] = {
         domain_grid(201, 101, (Vector2){-100 * step, -50 * step}, step),
@@ -239,7 +241,10 @@ START_TEST(runs_agree_with_single_points) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    const int hex_problems = COUNT_OF_CASES(PROBLEMS) - 2;
+    int hex_problems = 0;
+    while (!PROBLEMS[hex_problems].circles.kernel) {
+        hex_problems++;
+    }
     tcase_add_loop_test(tests, agrees_with_the_known_hexes, 0, ORACLE_GMP_ALONE + 1);
     tcase_add_loop_test(tests, agrees_with_the_known_circles, 0, ORACLE_GMP_ALONE + 1);
     tcase_add_loop_test(tests, fast_tiers_agree_with_gmp, 0, 2 * COUNT_OF_CASES(PROBLEMS));

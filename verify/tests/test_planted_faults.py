@@ -25,6 +25,7 @@ def hex_margin(name):
 
 PICKS = "hex/vector_pick.h"
 HITS = "circle/vector_hit.h"
+SWEPT_MARGIN = "swept/swept_margin.h"
 
 # Each with the kernel, and the words, that the failure must have.
 FAULTS = {
@@ -137,6 +138,37 @@ FAULTS = {
         "--call flushed",
         Fault("circle/margin.h", "(8 * DBL_MIN)", "DBL_MIN", "isa/scalar.c"),
     ),
+    "swept float margin": (
+        "swept",
+        "never wrong",
+        in_vectors(SWEPT_MARGIN, "(8.01 * FLOAT", "(8.01 / 4 * FLOAT"),
+    ),
+    "swept double margin": (
+        "swept",
+        "never wrong",
+        in_vectors(SWEPT_MARGIN, "(8.01 * DOUBLE", "(8.01 / 4 * DOUBLE"),
+    ),
+    "single swept margin": (
+        "swept",
+        "--call single",
+        Fault("swept/swept.c", "* DOUBLE_SWEPT_MARGIN", "* DOUBLE_SWEPT_MARGIN / 4"),
+    ),
+    "swept speed overflows": (
+        "swept",
+        "is due",
+        in_vectors("swept/swept_judge.h", "P(fma)(squared_speed, zero, least)", "least"),
+    ),
+    "swept tail dropped": (
+        "swept",
+        "element",
+        in_vectors("swept/vector_swept.h", "i, n - i), n - i);", "i, n - i), n - i - 1);"),
+    ),
+    "swept ties miss": (
+        "swept",
+        "is due",
+        Fault("swept/swept_last_tier.c", "(&discriminant) >= 0", "(&discriminant) > 0"),
+    ),
+    "flushed movers": ("swept", "--call flushed", in_vectors(SWEPT_MARGIN, "0x1p-180", "0")),
     "parity of negative rows": (
         "hex",
         "depth <=",

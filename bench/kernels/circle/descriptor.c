@@ -1,4 +1,5 @@
 #include "bench_kernel.h"
+#include "kernels/circle/arrays.h"
 #include "kernels/circle/circle.h"
 
 /* With these radii about 40% of the pairs hit, in a list too. */

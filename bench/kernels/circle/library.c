@@ -1,5 +1,5 @@
 /* Calls the library as a program would. The counting build compiles this file too. */
-#include "peers/arrays.h"
+#include "kernels/circle/arrays.h"
 
 #define CALL(suffix) BY_PRECISION(hexhit_hitf##suffix, hexhit_hit##suffix)
 

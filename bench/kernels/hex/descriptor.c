@@ -1,4 +1,5 @@
 #include "bench_kernel.h"
+#include "kernels/hex/arrays.h"
 #include "kernels/hex/hex.h"
 
 /* Beyond this many cells a float has no room for the fraction that the peers round. With

@@ -1,5 +1,5 @@
 /* Calls the library as a program would. The counting build compiles this file too. */
-#include "peers/arrays.h"
+#include "kernels/hex/arrays.h"
 
 #define CALL(suffix) BY_PRECISION(hexhit_pickf##suffix, hexhit_pick##suffix)
 

@@ -322,14 +322,4 @@ static Input hostile_circles(Sampler *sampler) {
     return pair;
 }
 
-static Box box_of(const Domain *domain, const Problem *problem) {
-    (void)problem;
-    return (Box){{-domain->range, -domain->range}, {domain->range, domain->range}};
-}
-
-static double default_range(const Domain *domain, const Problem *problem) {
-    (void)domain, (void)problem;
-    return DEFAULT_RANGE;
-}
-
-const KernelBattery CIRCLE_BATTERY = {GENERATORS, hostile_circles, box_of, default_range, NULL};
+const KernelBattery CIRCLE_BATTERY = {GENERATORS, hostile_circles, box_of_range, usual_range, NULL};

@@ -36,8 +36,12 @@ const Kernel HEX_KERNEL = {
     .x_column = IN_X,
     .input_form = "($, $)",
     .answer_type = ANSWER_CELL,
+    .since = "0.1.0",
     .shape_size = shape_size,
     .bound_magnitude = bound_magnitude,
+    .bound_terms =
+        "Hexes: B is the half-width, P the row pitch, and M the greatest magnitude among\n"
+        "the point, the origin and the half-sizes.",
     .feature_size = cell_size,
     .oracle = &HEX_ORACLE,
     .battery = &HEX_BATTERY,

@@ -2,6 +2,7 @@
  * doubles. */
 #include "kernels/circle/circle.h"
 #include "kernels/hex/hex.h"
+#include "kernels/swept/swept.h"
 #include "model/oracle.h"
 #include "subject/builtin.h"
 
@@ -11,8 +12,8 @@
 typedef struct {
     uint64_t lengths[3], origin[2];
     union {
-        float floats[CIRCLE_INPUTS];
-        double doubles[CIRCLE_INPUTS];
+        float floats[MAX_INPUTS];
+        double doubles[MAX_INPUTS];
     } numbers;
     int32_t q, r;
     uint16_t along;
@@ -26,7 +27,8 @@ enum {
     IS_FLAT = 4,
     AT_BOUNDARY = 8,
     COORDS_SHIFT = 4,
-    IN_DOUBLES = 64
+    IN_DOUBLES = 64,
+    IS_SWEPT = 128
 };
 
 /* Any double from 2^least up to 2^most. Ties need round numbers, so low bits can be cleared. */
@@ -61,10 +63,33 @@ static Layout layout_from(const Question *asked) {
     return layout;
 }
 
+static Problem problem_from(const Question *asked, const Precision *precision) {
+    if (!(asked->flags & IS_CIRCLE)) {
+        return hex_problem(precision, layout_from(asked));
+    }
+    return asked->flags & IS_SWEPT ? usual_swept_problem(precision)
+                                   : circle_problem(precision, 0, 0);
+}
+
 static double nudged(const Precision *precision, double value, int steps) {
     return fabs(value) < precision->greatest / 2
                ? precision_step(precision, precision->round(value), steps % 4)
                : 0;
+}
+
+/* B's start goes to the rim of what A sweeps: behind it, beside it or past it. */
+static void move_to_graze(const Question *asked, const Precision *precision, Input *pair) {
+    const Flight flight = flight_of(pair);
+    const double time = fmin(fmax(asked->along / 32768.0 - 0.5, 0), 1);
+    const double turn = time == 0 || time == 1 ? G_PI * (asked->corner / 256.0 - time) : 0;
+    const double angle = atan2(flight.move.x, -flight.move.y) + turn;
+    double *b = pair->values + MOVER_B;
+    b[MOVER_X] =
+        nudged(precision, pair->values[MOVER_X] + time * flight.move.x + flight.reach * cos(angle),
+               asked->steps[0]);
+    b[MOVER_Y] =
+        nudged(precision, pair->values[MOVER_Y] + time * flight.move.y + flight.reach * sin(angle),
+               asked->steps[1]);
 }
 
 /* Random bits almost never lie at a boundary, so some inputs are moved there. */
@@ -80,6 +105,8 @@ static Input input_from(const Question *asked, const Problem *problem) {
         values[IN_BX] = nudged(problem->precision, values[IN_AX] + reach * along, asked->steps[0]);
         values[IN_BY] = nudged(problem->precision, values[IN_AY] + reach * sqrt(1 - along * along),
                                asked->steps[1]);
+    } else if (asked->flags & AT_BOUNDARY && problem->kernel == &SWEPT_KERNEL) {
+        move_to_graze(asked, problem->precision, &point);
     } else if (asked->flags & AT_BOUNDARY) {
         const int64_t scale = INT64_C(1) << asked->nearness % 32;
         const Site cell = {2 * (asked->q / scale) + asked->r / scale, asked->r / scale};
@@ -112,8 +139,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         ((uint8_t *)&asked)[sizeof asked - 1 - i] = data[i];
     }
     const Precision *precision = asked.flags & IN_DOUBLES ? &F64 : &F32;
-    const Problem problem = asked.flags & IS_CIRCLE ? circle_problem(precision, 0, 0)
-                                                    : hex_problem(precision, layout_from(&asked));
+    const Problem problem = problem_from(&asked, precision);
     hexhit_layout unused;
     if (problem.kernel->calls->prepare &&
         problem.kernel->calls->prepare(&problem, &unused) != HEXHIT_OK) {
@@ -127,7 +153,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!answers_equal(known.want, quick.want) || known.tie != quick.tie) {
         abort();
     }
-    for (size_t i = 0; builtin_at(problem.kernel, i); i++) {
+    for (size_t i = 0; library_takes(problem.kernel, precision) && builtin_at(problem.kernel, i);
+         i++) {
         const hexhit_impl *impl = builtin_at(problem.kernel, i);
         const hexhit_impl_info info = hexhit_impl_describe(impl);
         if (info.grade == HEXHIT_EXACT && info.runs_here) {

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 KERNELS = (
     "hex",
     "circle",
+    "swept",
 )
 
 

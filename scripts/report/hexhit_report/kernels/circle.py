@@ -14,28 +14,24 @@ from matplotlib.ticker import MaxNLocator
 
 from ..figures.frame import Frame
 from ..figures.heatmap import BELOW, SIDE
-from ..figures.outlines import samples
 from ..figures.palette import FALSE_HIT, FALSE_MISS, INK
 from ..figures.scales import set_ticks, tick_words
 from ..figures.sheet import NARROW, Heading, Sheet
-from ..figures.squares import Layer, Mask
 from ..inputs.files import Node
-from ..inputs.plots import Floats, Integers, Outcome, Plot, Zoom
+from ..inputs.plots import Floats, Integers, Plot
 from ..inputs.precisions import Precision
 from ..words import point_words
-from .interface import Answer, Kernel, Point, Scene
+from .hits import HitScene, bin_middles, hit_or_miss
+from .interface import Kernel, Point
 
 
 @dataclass(frozen=True)
-class Circles(Scene):
+class Circles(HitScene):
     centre: Point
     a_radius: float
     b_radius: float
 
-    is_for_lattices_only = True
     is_wide_zoom_on_worst = False  # it is centred on the circle that stays
-    point_owner = "B's "
-    tint_name = "hit is due"
     fold_words = "by direction"
 
     def __str__(self) -> str:
@@ -70,15 +66,6 @@ class Circles(Scene):
         across, down = ([float(term / scale) for term in part] for part in terms)
         return np.add.outer(down, across)
 
-    def draw_outlines(self, axes: Axes, frame: Frame, width: float, colour: str) -> bool:
-        x_places, xs = samples(frame.x, axes.get_xlim())
-        y_places, ys = samples(frame.y, axes.get_ylim())
-        excess = self.excess(frame, xs, ys) if self.is_drawable else np.zeros(1)
-        crosses = bool(excess.min() < 0 < excess.max())
-        if crosses:
-            axes.contour(x_places, y_places, excess, [0], colors=colour, linewidths=width, zorder=3)
-        return crosses
-
     def label_scatter_map(self, axes: Axes, plot: Plot) -> None:
         axes.add_patch(Circle((0, 0), 1, fill=False, ec=INK, lw=0.5, zorder=3))
         axes.set(xlabel="B's x from A (radius sums)", ylabel="B's y from A (radius sums)")
@@ -105,30 +92,15 @@ class Circles(Scene):
         sheet.legend([(Patch(color=colour), text) for colour, text in entries], 2)
         return sheet
 
-    def map_errors(self, plot: Plot) -> list[Layer]:
-        false_hits = plot.map.false_hits.dense()
-        return error_layers(false_hits > 0, plot.map.wrong.dense() > false_hits)
-
-    def zoom_errors(self, zoom: Zoom) -> list[Layer]:
-        wrong, due = zoom.outcome == Outcome.WRONG, self.zoom_tint(zoom) == 1
-        return error_layers(wrong & ~due, wrong & due)
-
     def map_tint(self, plot: Plot, frame: Frame) -> Integers:
         """At the middle of each bin. It only tints the ground: no verdict rests on it."""
         if not self.is_drawable:
             return super().map_tint(plot, frame)
-        ys, xs = (
-            ruler.offset(ruler.place(np.arange(0.5, bins, dtype=np.float64) * plot.bin_side - 0.5))
-            for ruler, bins in zip((frame.y, frame.x), plot.ties.shape, strict=True)
-        )
-        across, down = self.excess_terms(frame, xs, ys)
+        across, down = self.excess_terms(frame, *bin_middles(plot, frame))
         ordered = sorted(across)
         ranks = [bisect_right(ordered, term) for term in across]
         hits = [bisect_right(ordered, -term) for term in down]
         return np.greater_equal.outer(hits, ranks).astype(np.int64)
-
-    def zoom_tint(self, zoom: Zoom) -> Integers:
-        return np.array([answer is True for answer in zoom.answers], dtype=np.int64)[zoom.want]
 
 
 def spokes(counts: Floats, colour: str) -> PolyCollection:
@@ -140,13 +112,6 @@ def spokes(counts: Floats, colour: str) -> PolyCollection:
     return PolyCollection(boxes, color=colour, linewidths=0.5, zorder=2)
 
 
-def error_layers(false_hits: Mask, false_misses: Mask) -> list[Layer]:
-    return [
-        Layer("false hit", FALSE_HIT, false_hits),
-        Layer("false miss", FALSE_MISS, false_misses),
-    ]
-
-
 def read_circles(node: Node) -> Circles:
     x, y, radius = (part.any_number() for part in node["a"].items(3))
     return Circles((x, y), radius, node["radius"].any_number())
@@ -156,10 +121,6 @@ def input_words(numbers: tuple[float, ...], precision: Precision) -> str:
     if len(numbers) != 6:
         return point_words(numbers, precision)
     return "A ({}, {}) r {}, B ({}, {}) r {}".format(*map(precision.words, numbers))
-
-
-def hit_or_miss(answer: Answer) -> str:
-    return "hit" if answer else "miss"
 
 
 KERNEL = Kernel(

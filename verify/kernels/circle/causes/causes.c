@@ -1,4 +1,5 @@
 #include "kernels/circle/causes/fault_models.h"
+#include "kernels/circle_models.h"
 
 enum { PROBES_PER_LIMIT = 48 };
 
@@ -69,15 +70,6 @@ static const Region REGIONS[] = {
     {0},
 };
 
-static bool is_infinite(const Problem *problem, const Observation *observation) {
-    (void)problem;
-    return isinf(input_magnitude(&observation->point));
-}
-
-static bool has_negative_radius(const Problem *problem, const Observation *observation) {
-    return !input_is_valid(problem->kernel, &observation->point);
-}
-
 static bool overflows(const Problem *problem, const Observation *observation) {
     return longest_squared(problem, observation->point) >
            0.999 * precision_square_limit(problem->precision);
@@ -124,14 +116,7 @@ const KernelCauses CIRCLE_CAUSES = {
     .regions = REGIONS,
     .extremes =
         {
-            {has_nan, "unknown",
-             "It answers hit when an input is NaN. Every comparison with NaN is false, so code "
-             "that misses only if the distance is greater lets it through.",
-             "Test for the hit, with distance <= sum, and not for the miss."},
-            {is_infinite, "unknown", "It answers hit when an input is infinite.",
-             "Answer miss unless all six inputs are finite."},
-            {has_negative_radius, "unknown", "It answers hit when a radius is negative.",
-             "Answer miss unless both radii are 0 or more."},
+            INVALID_CIRCLE_EXTREMES("six"),
             {overflows, "overflow",
              "It goes wrong where its squares overflow, past lengths of 1.8e19 in float or 1.3e154 "
              "in double.",

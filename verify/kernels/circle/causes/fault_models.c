@@ -1,8 +1,7 @@
 #include "kernels/circle/causes/fault_models.h"
 
 #include "kernels/circle/causes/readings.h"
-
-enum { LEAST_OF_EACH_ANSWER = 4 };
+#include "kernels/circle_models.h"
 
 static const Reading *reading_of(const FaultModel *model) {
     return (const Reading *)model->parameters;
@@ -55,13 +54,10 @@ static bool fit_rule(const CircleRule *rule, const Reading *reading, Constraints
                      FaultModel *model) {
     *model = (FaultModel){.excess = excess, .settle = settle, .rule = rule};
     *(Reading *)model->parameters = *reading;
-    if (rule->fitted == FITS_SMALL_INSET || rule->fitted == FITS_SMALL_LENGTH) {
-        model->spread[0] = feature_size(&constraints->evidence->setup.problem) / 8;
-        model->constants[0] = (rule->fitted == FITS_SMALL_INSET ? -1 : 1) * model->spread[0];
-    } else if (rule->fitted >= FITS_SHIFT) {
+    if (rule->fitted >= FITS_SHIFT) {
         start_shift(model, constraints);
-    } else if (rule->fitted != FITS_NOTHING) {
-        model->spread[0] = 0x1p24;
+    } else {
+        start_constant(rule, constraints, model);
     }
     return model_fit(model, constraints);
 }
@@ -80,15 +76,6 @@ static bool has_rival(const CircleRule *chosen, Constraints *constraints, bool *
         }
     }
     return false;
-}
-
-/* Code that always answers alike has no rule to find. */
-static bool has_both_answers(const Constraints *constraints) {
-    size_t hits = 0;
-    for (size_t i = 0; i < constraints->count; i++) {
-        hits += constraints->items[i].observation->example.got.hit == 1;
-    }
-    return hits >= LEAST_OF_EACH_ANSWER && constraints->count - hits >= LEAST_OF_EACH_ANSWER;
 }
 
 /* An input that never changes, as in a log of one grid, could stand for any constant. */
@@ -135,7 +122,7 @@ static bool find_reading(Constraints *constraints, FaultModel *model) {
 }
 
 bool find_circle_model(Constraints *constraints, FaultModel *model) {
-    if (!has_both_answers(constraints)) {
+    if (!has_hits_and_misses(constraints)) {
         return false;
     }
     const bool can_tell_inputs = varies_each_input(constraints);
@@ -147,15 +134,6 @@ bool find_circle_model(Constraints *constraints, FaultModel *model) {
         return find_reading(constraints, model);
     }
     return !has_rival(rule, constraints, &model->is_one_of_several);
-}
-
-static const char *filled_in(const char *message, const FaultModel *model) {
-    g_autoptr(GString) text = g_string_new(message);
-    g_string_replace(text, "$K", intern_printf("%.9g", model->constants[0] + 0.0), 1);
-    g_string_replace(text, "$L", intern_printf("%.9g", model->constants[1] + 0.0), 1);
-    return intern_printf(
-        "%s%s", text->str,
-        model->is_one_of_several ? " Other rules would give these radii the same answers." : "");
 }
 
 static const char *fix_for(const CircleRule *rule) {
@@ -173,7 +151,7 @@ void describe_circle_model(Diagnosis *diagnosis, Constraints *constraints,
     const Reading *reading = reading_of(model);
     const Observation *shown = simplest_constraint(constraints);
     if (rule->id) {
-        diagnosis_add(diagnosis, rule->id, filled_in(rule->message, model), fix_for(rule), shown);
+        diagnosis_add(diagnosis, rule->id, rule_message(rule, model), fix_for(rule), shown);
     }
     describe_reading(diagnosis, &constraints->evidence->setup.problem, reading, shown);
     if (!rule->id && !reading->is_mistyped && !constraints->scope.region) {

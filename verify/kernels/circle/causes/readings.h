@@ -4,8 +4,8 @@
 
 #include "diagnose/hypotheses.h"
 #include "diagnose/other_call.h"
-#include "kernels/circle/causes/rules.h"
 #include "kernels/circle/circle.h"
+#include "kernels/circle_rules.h"
 
 /* Which radii it takes for diameters. The last two are by integer division. */
 typedef enum {

@@ -53,8 +53,6 @@ static mpz_ptr exact_sum(CircleOracle *oracle, double first, double second, int 
     return oracle->sum;
 }
 
-_Static_assert(LDBL_MAX_EXP > 4 * DBL_MAX_EXP, "a long double spans the squares of all doubles");
-
 static long double excess_by_gmp(CircleOracle *oracle, const double values[]) {
     const int scale = scale_for(values, CIRCLE_INPUTS);
     mpz_ptr sum = exact_sum(oracle, values[IN_BX], -values[IN_AX], scale);
@@ -63,9 +61,7 @@ static long double excess_by_gmp(CircleOracle *oracle, const double values[]) {
     mpz_addmul(oracle->excess, sum, sum);
     sum = exact_sum(oracle, values[IN_AR], values[IN_BR], scale);
     mpz_submul(oracle->excess, sum, sum);
-    long exponent = 0;
-    const double fraction = mpz_get_d_2exp(&exponent, oracle->excess);
-    return ldexpl(fraction, (int)exponent - 2 * scale);
+    return from_big(oracle->excess, 2 * scale);
 }
 
 /* A greater excess is far above anything that underflow can lose. */

@@ -1,10 +1,9 @@
-/* A batch's arrays by name and type. As a local, such a struct stays in registers, where no store
- * of an answer can change it. */
-#ifndef HEXHIT_BENCH_PEERS_ARRAYS_H
-#define HEXHIT_BENCH_PEERS_ARRAYS_H
+/* A batch's arrays by name and type, and the peers that take them. As a local, such a struct stays
+ * in registers, where no store of an answer can change it. */
+#ifndef HEXHIT_BENCH_KERNELS_HEX_ARRAYS_H
+#define HEXHIT_BENCH_KERNELS_HEX_ARRAYS_H
 
-#include "batch.h"
-#include "real.h"
+#include "peers/peers.h"
 
 typedef enum { NAMING_AXIAL, NAMING_ODD, NAMING_EVEN, NAMING_DOUBLED } Naming;
 
@@ -47,26 +46,6 @@ static inline PickArrays pick_arrays(const Batch *batch) {
     return arrays;
 }
 
-typedef struct {
-    size_t n;
-    const Real *axs, *ays, *ars, *bxs, *bys, *brs;
-    uint8_t *hits;
-    uint32_t *indices; /* a list writes these two in place of `hits` */
-    size_t *count;
-} HitArrays;
-
-static inline HitArrays hit_arrays(const Batch *batch) {
-    const HitArrays arrays = {batch->n,
-                              (const Real *)batch->inputs[0],
-                              (const Real *)batch->inputs[1],
-                              (const Real *)batch->inputs[2],
-                              (const Real *)batch->inputs[3],
-                              (const Real *)batch->inputs[4],
-                              (const Real *)batch->inputs[5],
-                              (uint8_t *)batch->outputs[0],
-                              (uint32_t *)batch->outputs[LIST_OUTPUT],
-                              batch->list_length};
-    return arrays;
-}
+DECLARE_PEERS(BOTH_NAMES, BOTH_VARIANTS, PICK);
 
 #endif

@@ -1,5 +1,5 @@
 /* Chipmunk's own collision query, on two shapes that are moved from pair to pair. */
-#include "peers/peers.h"
+#include "kernels/circle/arrays.h"
 
 #include <chipmunk/chipmunk.h>
 #include <chipmunk/chipmunk_unsafe.h>

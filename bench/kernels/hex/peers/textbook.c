@@ -1,6 +1,5 @@
-/* The code that most programs have: cube rounding in double, and the squared distance in the type
- * of its inputs. */
-#include "peers/peers.h"
+/* The code that most programs have: cube rounding in double. */
+#include "kernels/hex/arrays.h"
 
 #include <math.h>
 
@@ -22,23 +21,12 @@ static inline hexhit_cell pick(const PlainGrid *grid, Real x, Real y) {
     return (hexhit_cell){(int32_t)near_q, (int32_t)near_r};
 }
 
-static inline bool hit(Real ax, Real ay, Real ar, Real bx, Real by, Real br) {
-    const Real dx = ax - bx;
-    const Real dy = ay - by;
-    return dx * dx + dy * dy <= (ar + br) * (ar + br);
-}
-
 /* One call per point is a real call, as it is for the library. */
 static __attribute__((noinline)) hexhit_cell call_pick(const PlainGrid *grid, Real x, Real y) {
     return pick(grid, x, y);
 }
 
-static __attribute__((noinline)) bool call_hit(Real ax, Real ay, Real ar, Real bx, Real by,
-                                               Real br) {
-    return hit(ax, ay, ar, bx, by, br);
-}
-
-static inline __attribute__((always_inline)) void pick_all(bool by_calls, const Batch *batch) {
+static INLINE void pick_all(bool by_calls, const Batch *batch) {
     const PickArrays p = pick_arrays(batch);
     const PlainGrid grid = *plain_grid(batch);
     for (size_t i = 0; i < p.n; i++) {
@@ -51,14 +39,6 @@ static inline __attribute__((always_inline)) void pick_all(bool by_calls, const 
     }
 }
 
-static inline __attribute__((always_inline)) void hit_all(bool by_calls, const Batch *batch) {
-    const HitArrays c = hit_arrays(batch);
-    for (size_t i = 0; i < c.n; i++) {
-        c.hits[i] =
-            (by_calls ? call_hit : hit)(c.axs[i], c.ays[i], c.ars[i], c.bxs[i], c.bys[i], c.brs[i]);
-    }
-}
-
 static void pick_whole(const Batch *batch) {
     pick_all(false, batch);
 }
@@ -67,24 +47,4 @@ static void pick_singly(const Batch *batch) {
     pick_all(true, batch);
 }
 
-static void hit_whole(const Batch *batch) {
-    hit_all(false, batch);
-}
-
-static void hit_singly(const Batch *batch) {
-    hit_all(true, batch);
-}
-
-static void hit_list(const Batch *batch) {
-    const HitArrays c = hit_arrays(batch);
-    size_t count = 0;
-    for (size_t i = 0; i < c.n; i++) {
-        if (hit(*c.axs, *c.ays, *c.ars, c.bxs[i], c.bys[i], c.brs[i])) {
-            c.indices[count++] = (uint32_t)i;
-        }
-    }
-    *c.count = count;
-}
-
 const BatchCalls REAL_NAME(TEXTBOOK_PICK) = {pick_whole, pick_singly, NULL};
-const BatchCalls REAL_NAME(TEXTBOOK_HIT) = {hit_whole, hit_singly, hit_list};

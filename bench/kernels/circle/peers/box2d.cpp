@@ -1,5 +1,5 @@
 // Box2D's own circle collision, on two shapes that are moved from pair to pair.
-#include "peers/peers.h"
+#include "kernels/circle/arrays.h"
 
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_collision.h>

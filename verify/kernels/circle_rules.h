@@ -1,6 +1,6 @@
 /* Other rules for when two circles touch. Each compares some distance with some reach. */
-#ifndef HEXHIT_KERNELS_CIRCLE_CAUSES_RULES_H
-#define HEXHIT_KERNELS_CIRCLE_CAUSES_RULES_H
+#ifndef HEXHIT_KERNELS_CIRCLE_RULES_H
+#define HEXHIT_KERNELS_CIRCLE_RULES_H
 
 typedef struct {
     double dx, dy, a, b; /* from A to B, and the radii */

@@ -1,4 +1,4 @@
-#include "kernels/circle/causes/rules.h"
+#include "kernels/circle_rules.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -1,5 +1,5 @@
 /* cglm has spheres, and a circle is a sphere at z = 0. Its header inlines the test. */
-#include "peers/peers.h"
+#include "kernels/circle/arrays.h"
 
 #include <cglm/cglm.h>
 
