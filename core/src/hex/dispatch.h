@@ -22,19 +22,15 @@ static hexhit_status P(pick_batch_with)(const hexhit_impl *impl, const hex_grid 
 }
 
 static OUT_OF_LINE hexhit_cell P(pick_doubtful)(const hex_grid *grid, REAL x, REAL y) {
-    COUNT_FALLBACKS(1);
     hexhit_cell cell;
     P(pick_oriented)(&hexhit_isa_scalar.exact, grid, 1, &x, &y, &cell.col, &cell.row);
     return cell;
 }
 
-static ALWAYS_INLINE hexhit_cell P(pick_single)(single_filter filter, const hex_grid *grid, REAL x,
-                                                REAL y) {
-    fixed_cell at;
-    if (RARELY(!locate_fixed(grid, grid->flat ? y : x, grid->flat ? x : y, filter.max_cells, &at) ||
-               !is_clear_of_edge(at.q, filter.margin) || !is_clear_of_edge(at.r, filter.margin))) {
+static ALWAYS_INLINE hexhit_cell P(pick_single)(const hex_grid *grid, REAL x, REAL y) {
+    hexhit_cell cell;
+    if (!filter_single(IS_DOUBLE, grid, grid->flat ? y : x, grid->flat ? x : y, &cell)) {
         return P(pick_doubtful)(grid, x, y);
     }
-    hexhit_cell cell = name_cell(grid, at.q >> 32, at.r >> 32);
     return grid->flat ? (hexhit_cell){cell.row, cell.col} : cell;
 }

@@ -37,7 +37,7 @@ static bool is_multiple(double value, double power_of_two) {
  * B |dy| + (T - H) |dx| - B T is a multiple of g p, so in cell units a point lies either on the
  * line of an edge, or at least gap = g p / (B (T + H)) from it. A nudge of less than the gap thus
  * moves a tie into a cell, and no other point out of one. Its direction follows the tie rule. */
-static tie_nudge derive_nudge(const hex_grid *grid) {
+static tie_nudge derive_nudge(const hex_grid *grid, bool for_whole_points) {
     const tie_nudge none = {0};
     if (grid->regular) {
         return none;
@@ -49,7 +49,7 @@ static tie_nudge derive_nudge(const hex_grid *grid) {
     }
     /* A gap of 2^-26 or more clears the double margin for a million cells around the origin. */
     double area = grid->half_width * row_pitch(grid);
-    double p = ldexp(1, ilogb(area / g) - 25);
+    double p = for_whole_points ? fmin(g, 1) : ldexp(1, ilogb(area / g) - 25);
     if (p > g || !is_multiple(grid->origin_x, p) || !is_multiple(grid->origin_y, p)) {
         return none;
     }
@@ -65,7 +65,8 @@ void hexhit_set_up_filters(hex_grid *grid) {
     double s_scale = 1 / row_pitch(grid);
     double u_shift = -grid->origin_x * u_scale;
     double s_shift = -grid->origin_y * s_scale - k / 2;
-    double c = fmax(fabs(u_shift), fabs(s_shift)) + 1;
+    const tie_nudge pixel = derive_nudge(grid, true);
+    double c = fmax(fabs(u_shift) + pixel.u, fabs(s_shift) + pixel.s) + 1;
 
     /* A scale has up to three roundings (sqrt(3), B, the quotient). A shift has two more, with the
      * nudge. Rounding them to float adds one error that dwarfs these. */
@@ -88,7 +89,10 @@ void hexhit_set_up_filters(hex_grid *grid) {
     grid->f32.margin_slope = (float)narrow.slope;
     grid->f32.sure_below = (float)(0.5 - narrow.constant);
 
-    grid->nudge = derive_nudge(grid);
+    grid->nudge = derive_nudge(grid, false);
+    grid->pixel_nudge.applies = pixel.rounder != 0;
+    grid->pixel_nudge.u_shift = (float)(u_shift + pixel.u);
+    grid->pixel_nudge.s_shift = (float)(s_shift + pixel.s);
 
     grid->fixed.u_scale = u_scale * 0x1p32;
     grid->fixed.v_scale = s_scale * 0x1p32;

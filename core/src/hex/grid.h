@@ -51,6 +51,10 @@ typedef struct __attribute__((may_alias)) {
     FILTER_CONSTANTS(double) f64;
     tie_nudge nudge;
     struct {
+        bool applies;
+        float u_shift, s_shift; /* those of f32, nudged for points that are whole numbers */
+    } pixel_nudge;
+    struct {
         double u_scale, v_scale; /* to cell units times 2^32 */
         int64_t k;               /* times 2^32 */
     } fixed;

@@ -4,6 +4,8 @@
 #include "pick_arrays.h"
 #include "pick_mode.h"
 #include "second_tier.h"
+#include "single_filter.h"
+#include "whole_points.h"
 
 static ALWAYS_INLINE void P(store_answers)(bool streams, int32_t *to, i32_vector values) {
 #ifdef ISA_STREAMS
@@ -131,17 +133,21 @@ static OUT_OF_LINE void P(pick_few)(bool exact, const hex_grid *grid, size_t n, 
 /* Answers the first whole strides of n >= STRIDE points, and returns how many points that was. */
 static ALWAYS_INLINE size_t P(pick_span)(pick_mode mode, const hex_grid *grid, size_t n,
                                          P(pick_arrays) span) {
-    const P(filter) filter = P(filter_of)(grid);
+    P(filter) filter = P(filter_of)(grid);
     uint32_t doubtful[ENOUGH_DOUBTS + STRIDE + F64_LANES + SPARSE_OVERRUN];
     size_t count = 0;
     size_t done = 0;
     size_t end = n < LONGEST_SPAN ? n - n % STRIDE : LONGEST_SPAN;
+    const bool is_nudged = mode.exact && P(nudge_if_whole)(&filter, grid, span);
     P(begun_block) begun;
     UNROLLED
     for (size_t v = 0; v < BLOCK_VECTORS; v++) {
         P(begin_vector)(mode.exact, &begun, v, &filter, span);
     }
     for (P(pick_arrays) at = span; done < end; done += STRIDE) {
+        if (is_nudged && !P(stride_is_whole)(at)) {
+            break;
+        }
         P(block_evidence) evidence[STRIDE_BLOCKS];
         UNROLLED
         for (size_t b = 0; b < STRIDE_BLOCKS; b++, at = P(pick_arrays_from)(at, BLOCK)) {
@@ -213,6 +219,21 @@ static ALWAYS_INLINE void P(pick_spans)(bool exact, const hex_grid *grid, size_t
     }
 }
 
+/* With one lane, the single pick's filter is the faster. The grid is copied so that the stores do
+ * not force it to be read again. */
+static ALWAYS_INLINE void P(pick_one_by_one)(const hex_grid *grid, size_t n, P(pick_arrays) all) {
+    const hex_grid unaliased = *grid;
+    for (size_t i = 0; i < n; i++) {
+        hexhit_cell cell;
+        if (filter_single(IS_DOUBLE, &unaliased, all.xs[i], all.ys[i], &cell)) {
+            all.cols[i] = cell.col;
+            all.rows[i] = cell.row;
+        } else {
+            P(settle_picks)(grid, P(pick_arrays_from)(all, i), (uint32_t[F64_LANES]){0}, 1);
+        }
+    }
+}
+
 static void P(simd_pick_batch)(const hex_grid *grid, size_t n, const REAL *xs, const REAL *ys,
                                int32_t *cols, int32_t *rows) {
     P(pick_spans)(false, grid, n, (P(pick_arrays)){xs, ys, cols, rows});
@@ -220,5 +241,10 @@ static void P(simd_pick_batch)(const hex_grid *grid, size_t n, const REAL *xs, c
 
 static void P(exact_pick_batch)(const hex_grid *grid, size_t n, const REAL *xs, const REAL *ys,
                                 int32_t *cols, int32_t *rows) {
-    P(pick_spans)(true, grid, n, (P(pick_arrays)){xs, ys, cols, rows});
+    const P(pick_arrays) all = {xs, ys, cols, rows};
+    if (F32_LANES == 1) {
+        P(pick_one_by_one)(grid, n, all);
+    } else {
+        P(pick_spans)(true, grid, n, all);
+    }
 }

@@ -53,6 +53,7 @@ static ALWAYS_INLINE i32_vector f64_to_i32(f64_vector a) { return _mm256_castsi1
 
 static ALWAYS_INLINE i32_vector i32_splat(int32_t value) { return _mm256_set1_epi32(value); }
 static ALWAYS_INLINE i32_vector i32_add(i32_vector a, i32_vector b) { return _mm256_add_epi32(a, b); }
+static ALWAYS_INLINE bool i32_is_zero(i32_vector a) { return _mm256_testz_si256(a, a); }
 static ALWAYS_INLINE i32_vector i32_halve(i32_vector a) { return _mm256_srai_epi32(a, 1); }
 static ALWAYS_INLINE void f32_store_i32(int32_t *to, i32_vector a) { _mm256_storeu_si256((void *)to, a); }
 static ALWAYS_INLINE void f64_store_i32(int32_t *to, i32_vector a) { _mm_storeu_si128((void *)to, _mm256_castsi256_si128(a)); }

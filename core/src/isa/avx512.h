@@ -63,6 +63,7 @@ static ALWAYS_INLINE i32_vector f64_to_i32(f64_vector a) { return _mm512_castsi2
 
 static ALWAYS_INLINE i32_vector i32_splat(int32_t value) { return _mm512_set1_epi32(value); }
 static ALWAYS_INLINE i32_vector i32_add(i32_vector a, i32_vector b) { return _mm512_add_epi32(a, b); }
+static ALWAYS_INLINE bool i32_is_zero(i32_vector a) { return _mm512_test_epi32_mask(a, a) == 0; }
 static ALWAYS_INLINE i32_vector i32_halve(i32_vector a) { return _mm512_srai_epi32(a, 1); }
 static ALWAYS_INLINE void f32_store_i32(int32_t *to, i32_vector a) { _mm512_storeu_si512(to, a); }
 static ALWAYS_INLINE void f64_store_i32(int32_t *to, i32_vector a) { _mm256_storeu_si256((void *)to, _mm512_castsi512_si256(a)); }

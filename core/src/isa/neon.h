@@ -54,6 +54,7 @@ static ALWAYS_INLINE i32_vector f64_to_i32(f64_vector a) { return vcombine_s32(v
 static ALWAYS_INLINE i32_vector i32_splat(int32_t value) { return vdupq_n_s32(value); }
 /* Unsigned, because gcc's signed intrinsic is a C sum, and must not overflow. */
 static ALWAYS_INLINE i32_vector i32_add(i32_vector a, i32_vector b) { return (i32_vector)vaddq_u32((uint32x4_t)a, (uint32x4_t)b); }
+static ALWAYS_INLINE bool i32_is_zero(i32_vector a) { return vmaxvq_u32((uint32x4_t)a) == 0; }
 static ALWAYS_INLINE i32_vector i32_halve(i32_vector a) { return vshrq_n_s32(a, 1); }
 static ALWAYS_INLINE void f32_store_i32(int32_t *to, i32_vector a) { vst1q_s32(to, a); }
 static ALWAYS_INLINE void f64_store_i32(int32_t *to, i32_vector a) { vst1_s32(to, vget_low_s32(a)); }

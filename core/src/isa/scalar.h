@@ -1,5 +1,5 @@
 /* One lane, in plain C. This header also defines what every instruction set must provide.
- * Beside these, the kernels use +, -, * and / on the vector types.
+ * Beside these, the kernels use +, -, * and / on the vector types, and | and ^ on i32_vector.
  *
  * A set that defines ISA_STREAMS also has f32_stream_i32 and f64_stream_i32, which are aligned
  * stores past the caches, and finish_streams, after which other threads see those stores. */
@@ -67,6 +67,7 @@ static ALWAYS_INLINE unsigned f64_mask_bits(f64_mask mask) { return mask; }
 
 static ALWAYS_INLINE i32_vector i32_splat(int32_t value) { return (uint32_t)value; }
 static ALWAYS_INLINE i32_vector i32_add(i32_vector a, i32_vector b) { return a + b; }
+static ALWAYS_INLINE bool i32_is_zero(i32_vector a) { return a == 0; }
 /* Rounds down. */
 static ALWAYS_INLINE i32_vector i32_halve(i32_vector a) { return (uint32_t)((int32_t)a >> 1); }
 static ALWAYS_INLINE void f32_store_i32(int32_t *to, i32_vector a) { *to = (int32_t)a; }

@@ -55,6 +55,7 @@ static ALWAYS_INLINE i32_vector f64_to_i32(f64_vector a) { return _mm_cvtpd_epi3
 
 static ALWAYS_INLINE i32_vector i32_splat(int32_t value) { return _mm_set1_epi32(value); }
 static ALWAYS_INLINE i32_vector i32_add(i32_vector a, i32_vector b) { return _mm_add_epi32(a, b); }
+static ALWAYS_INLINE bool i32_is_zero(i32_vector a) { return _mm_movemask_epi8(_mm_cmpeq_epi32(a, _mm_setzero_si128())) == 0xFFFF; }
 static ALWAYS_INLINE i32_vector i32_halve(i32_vector a) { return _mm_srai_epi32(a, 1); }
 static ALWAYS_INLINE void f32_store_i32(int32_t *to, i32_vector a) { _mm_storeu_si128((void *)to, a); }
 static ALWAYS_INLINE void f64_store_i32(int32_t *to, i32_vector a) { _mm_storel_epi64((void *)to, a); }
