@@ -34,7 +34,7 @@ FAULTS = {
     "single pick margin": (
         "hex",
         "--call single",
-        Fault("hex/pick.c", ".margin = 6}", ".margin = 6 / 4}"),
+        Fault("hex/single_filter.h", ".margin = 6}", ".margin = 6 / 4}", "hex/pick.c"),
     ),
     "circle float margin": (
         "circle",
@@ -100,7 +100,7 @@ FAULTS = {
     "single pick margin for doubles": (
         "hex",
         "--input f64",
-        Fault("hex/pick.c", ".margin = 1926", ".margin = 1926 / 64"),
+        Fault("hex/single_filter.h", ".margin = 1926", ".margin = 1926 / 64", "hex/pick.c"),
     ),
     "single hit margin for doubles": (
         "circle",
@@ -197,6 +197,14 @@ def test_the_quick_gate_fails(name, tmp_path):
     replay = without_program(failed[0]["breach"]["replay"])
     assert verify(replay, program=faulty).returncode == 1, replay
     assert verify(replay).returncode == 0, replay
+
+
+def test_the_quick_gate_finds_fractions_that_are_nudged_as_pixels(tmp_path):
+    """It takes whole points before them, so one point alone does not replay it."""
+    fault = in_vectors(PICKS, "if (is_nudged && !P(stride_is_whole)(at))", "if (false)")
+    faulty = plant(fault, tmp_path)
+    failed = failures(document("--level quick", program=faulty, status=1))
+    verify(without_program(failed[0]["command"]), program=faulty, status=1)
 
 
 def test_the_full_gate_finds_one_wrong_pixel_in_the_8k_screen(tmp_path):

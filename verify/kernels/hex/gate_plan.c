@@ -88,6 +88,9 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     for (size_t i = 0; i < 4; i++) {
         plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 14, SUBJECTS_ALL);
     }
+    /* Whole numbers, but for the middle of each row, where floats hold the offset from a tie. */
+    plan_sweep(sweeps, hex_problem(precision, QUICK_LAYOUTS[1]),
+               domain_grid(640, 16, (Vector2){-320 - 0x1p-19, 0}, 1), SUBJECTS_EXACT);
     /* The last cells are within this range. */
     plan_sweep(sweeps, hex_problem(precision, (Layout){REGULAR(1000.1)}),
                hostile_battery(2, 1 << 14, 1e12), SUBJECTS_ALL);
