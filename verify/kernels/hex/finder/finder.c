@@ -169,7 +169,13 @@ static Finding find_layout(Inquiry *inquiry, const Flags *given) {
                            has_bounds(inquiry, &grid) && fit.is_exact;
     obey_given(&statement.layout, given, stated);
     Finding finding = spell(&statement, given);
-    finding.remark = remark_on(&statement.layout, &fit);
+    const bool ends_unmapped =
+        stated->map_cols == 0 && statement.layout.map_cols == 0 &&
+        ((grid.ends[0][0] && grid.ends[0][1]) || (grid.ends[1][0] && grid.ends[1][1]));
+    finding.remark = ends_unmapped
+                         ? "Its cells end, but beyond them it neither gives no cell nor clamps, so "
+                           "no map was inferred. If it has one, give --map COLSxROWS."
+                         : remark_on(&statement.layout, &fit);
     return lacks_map ? ask_for_map(&finding, &grid) : finding;
 }
 

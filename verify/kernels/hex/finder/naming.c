@@ -5,7 +5,7 @@
 /* The bits of a naming's number are, from the lowest: two for the coords, swap, flip and flat. */
 enum { NAMINGS = 32 * AXES_COUNT };
 
-enum { PARTS = 16, PART_REACH = 3 };
+enum { PARTS = 24, PART_REACH = 3, PART_POINTS = 256 };
 
 /* The variance of x in half-widths, and of y in rows, is 0.28 and 0.093 for a regular hexagon. A
  * plain rectangle that is taken for a staggered one has 0.58 across. */
@@ -37,12 +37,16 @@ static double handicap(const Layout *naming, const Flags *given, const Layout *s
            0.05 * count_contradictions(naming, given, stated);
 }
 
+static Answer name_of(const PlacedCell *named) {
+    return cell_answer((int32_t)named->cell.x, (int32_t)named->cell.y);
+}
+
 static bool fit_centres(const GArray *patch, const Layout *naming, GArray *cells, Plane *plane) {
     g_array_set_size(cells, patch->len);
     for (size_t i = 0; i < patch->len; i++) {
         const PlacedCell *named = &g_array_index(patch, PlacedCell, i);
         Site cell;
-        if (!layout_site(naming, cell_answer((int32_t)named->cell.x, (int32_t)named->cell.y),
+        if (!layout_site(naming, name_of(named),
                          &cell)) {
             return false;
         }
@@ -83,37 +87,56 @@ bool find_naming(const GArray *patch, const Flags *given, const Layout *stated, 
         }
     }
     for (size_t i = 0; least < INFINITY && i < patch->len; i++) {
-        const Vector2 name = g_array_index(patch, PlacedCell, i).cell;
-        const Answer got = cell_answer((int32_t)name.x, (int32_t)name.y);
+        const Answer got = name_of(&g_array_index(patch, PlacedCell, i));
         grid->seen = name_box_with(i == 0 ? (NameBox){got, got} : grid->seen, got);
     }
     return least < INFINITY;
 }
 
+/* Those whose names are near the seed's, and whose points are within the distance of its point. */
+static GArray *part_around(const GArray *patch, PlacedCell seed, double distance) {
+    GArray *part = g_array_new(false, false, sizeof(PlacedCell));
+    for (size_t i = 0; i < patch->len && part->len < PART_POINTS; i++) {
+        const PlacedCell other = g_array_index(patch, PlacedCell, i);
+        if (fmax(fabs(other.cell.x - seed.cell.x), fabs(other.cell.y - seed.cell.y)) <= PART_REACH &&
+            fmax(fabs(other.point.x - seed.point.x), fabs(other.point.y - seed.point.y)) <= distance) {
+            g_array_append_val(part, other);
+        }
+    }
+    return part;
+}
+
+static size_t count_in_place(const GArray *patch, const Grid *grid) {
+    size_t count = 0;
+    for (size_t i = 0; i < patch->len; i++) {
+        const PlacedCell named = g_array_index(patch, PlacedCell, i);
+        Site cell;
+        const bool is_cell = layout_site(&grid->naming, name_of(&named), &cell);
+        const Vector2 offset = grid_offset(grid, cell, named.point);
+        count += is_cell && fabs(offset.x) < 1.25 && fabs(offset.y) < 0.75;
+    }
+    return count;
+}
+
 /* A slip in cube rounding gives the right cell in parts of each hexagon, and in the others the cell
- * of another grid, far away. So answers with names alike are of one grid, and the plainest is
- * meant.
- */
+ * of another grid. Answers that are alike, at points nearby, are of one grid. Of grids that explain
+ * about as many, the plainest is meant. */
 bool find_naming_in_part(const GArray *patch, const Flags *given, const Layout *stated,
                          Grid *grid) {
-    const PlacedCell *named = &g_array_index(patch, PlacedCell, 0);
-    double least = INFINITY;
-    for (size_t seed = 0; seed < PARTS && seed < patch->len; seed++) {
-        g_autoptr(GArray) part = g_array_new(false, false, sizeof(PlacedCell));
-        for (size_t i = 0; i < patch->len; i++) {
-            if (fabs(named[i].cell.x - named[seed].cell.x) <= PART_REACH &&
-                fabs(named[i].cell.y - named[seed].cell.y) <= PART_REACH) {
-                g_array_append_val(part, named[i]);
-            }
-        }
+    Plane whole;
+    double best = 0;
+    for (int seed = 0; seed < PARTS && (seed > 0 || plane_fit(&whole, patch)); seed++) {
+        const double spread = sqrt(whole.point_variance.x + whole.point_variance.y);
+        g_autoptr(GArray) part =
+            part_around(patch, g_array_index(patch, PlacedCell, seed), ldexp(spread, -(seed % 3)));
         Plane plane;
         Grid own;
         if (plane_fit_trimmed(&plane, part) && find_naming(part, given, stated, &own)) {
-            const double cost = handicap(&own.naming, given, stated) + 0.1 / part->len +
-                                0.005 * (own.naming.coords == COORDS_DOUBLED);
-            *grid = cost < least ? own : *grid;
-            least = fmin(cost, least);
+            const double merit = (double)count_in_place(patch, &own) /
+                                 (1 + 40 * (handicap(&own.naming, given, stated) - 1));
+            *grid = merit > best ? own : *grid;
+            best = fmax(merit, best);
         }
     }
-    return least < INFINITY;
+    return best > 0;
 }

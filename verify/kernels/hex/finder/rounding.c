@@ -179,14 +179,24 @@ static bool may_count_from(const Choice *choice, int32_t first) {
     return map_first(choice->grid, &of_map) ? first == of_map : first == 0 || first == 1;
 }
 
+/* Only then is the corner known before the map is. */
+static bool starts_at_first(const Choice *choice, const Layout *layout) {
+    const Layout *stated = layout_of(choice->stated);
+    return stated->map_col == 0 && stated->map_row == 0 && stated->map_radius == 0 &&
+           (!grid_is_bounded(choice->grid) || stated->map_cols > 0 ||
+            (choice->grid->radius == 0 &&
+             answers_equal(choice->grid->seen.least, cell_answer(layout->first, layout->first))));
+}
+
 static bool may_place(const Choice *choice, const Statement *statement) {
+    const Layout *layout = &statement->layout;
     const bool has_corner = flag_text(choice->given, FLAG(CORNER));
     return (statement->pixel_centres == choice->stated->pixel_centres ||
             (statement->pixel_centres && choice->fit->may_be_pixels)) &&
            (statement->by_corner
-                ? has_corner || (layout_has_offset_coords(&statement->layout) &&
+                ? has_corner || (layout_has_offset_coords(layout) &&
                                  !flag_text(choice->given, FLAG(ORIGIN)) &&
-                                 choice->grid->radius == 0 && statement->layout.axes.first == 0)
+                                 starts_at_first(choice, layout) && layout->axes.first == 0)
                 : !has_corner);
 }
 

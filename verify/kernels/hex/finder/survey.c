@@ -71,7 +71,6 @@ static void find_outside_answer(Inquiry *inquiry, Samples far) {
 
 /* Answers that go no farther at four times the distance have stopped. */
 static void find_limits(Inquiry *inquiry, Samples far) {
-    bool is_doubled = true;
     inquiry->clamps = false;
     for (int way = 0; way < NAME_DIRECTIONS; way++) {
         int64_t most[2] = {INT64_MIN, INT64_MIN};
@@ -79,7 +78,6 @@ static void find_limits(Inquiry *inquiry, Samples far) {
             if (!is_outside_answer(inquiry, sample->got)) {
                 int64_t *own = &most[(sample - far.first) % 2];
                 *own = MAX(*own, name_along(sample->got, way));
-                is_doubled &= name_along(sample->got, 2) % 2 == 0;
             }
         }
         const bool stops = most[0] == most[1] && most[0] > INT64_MIN;
@@ -87,6 +85,11 @@ static void find_limits(Inquiry *inquiry, Samples far) {
         inquiry->clamps |= stops;
     }
     /* The rim of a map in doubled coordinates is two numbers deep. */
+    const Samples all = inquiry_all(inquiry);
+    bool is_doubled = true;
+    for (const Sample *sample = all.first; is_doubled && sample < all.end; sample++) {
+        is_doubled = is_outside_answer(inquiry, sample->got) || name_along(sample->got, 2) % 2 == 0;
+    }
     for (int way = 0; is_doubled && way < NAME_DIRECTIONS; way++) {
         inquiry->limits[way] -= way % 4 < 2;
     }
@@ -198,20 +201,25 @@ bool find_anchor(Inquiry *inquiry, Sample *anchor) {
     return true;
 }
 
+static void add_disc(Inquiry *inquiry, Vector2 middle, double reach, int count, GArray *patch) {
+    for (int i = 0; i < count; i++) {
+        inquiry_add(inquiry, around(inquiry, middle, 0, reach));
+    }
+    add_telling(inquiry, inquiry_ask(inquiry), patch);
+}
+
 void survey_mixed_patch(Inquiry *inquiry, Sample anchor, GArray *patch) {
     const double reach = patch_reach(inquiry, anchor, SCAN_POINTS / 2);
-    for (int i = 0; i < 4 * PATCH_POINTS; i++) {
-        inquiry_add(inquiry, around(inquiry, anchor.point, 0, reach));
-    }
-    add_telling(inquiry, inquiry_ask(inquiry), g_array_set_size(patch, 0));
+    add_disc(inquiry, anchor.point, reach, 8 * PATCH_POINTS, g_array_set_size(patch, 0));
 }
 
 bool survey_patch(Inquiry *inquiry, Sample anchor, GArray *patch) {
     const double reach = patch_reach(inquiry, anchor, 3);
-    for (int i = 0; i < PATCH_POINTS; i++) {
-        inquiry_add(inquiry, around(inquiry, anchor.point, 0, reach));
+    /* A small map may fill little of the disc. */
+    for (int count = PATCH_POINTS; patch->len < PATCH_POINTS / 8 && count <= 16 * PATCH_POINTS;
+         count *= 4) {
+        add_disc(inquiry, anchor.point, reach, count, patch);
     }
-    add_telling(inquiry, inquiry_ask(inquiry), patch);
     Plane plane;
     if (!plane_fit_trimmed(&plane, patch)) {
         return false;
