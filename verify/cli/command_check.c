@@ -141,7 +141,10 @@ static void add_causes(Check *check, const Request *request, const SweepSpec *sw
         return;
     }
     const Setup failed = {*sweep->problem, sweep->domain, check->info.promise};
-    const Diagnosis diagnosis = diagnose(sweep->problem, &sweep->domain, subject, &check->tally);
+    Diagnosis diagnosis = diagnose(sweep->problem, &sweep->domain, subject, &check->tally);
+    if (diagnosis.is_convention) {
+        leave_out_log(&diagnosis.passes, sweep->problem, subject);
+    }
     for (check->cause_count = 0; check->cause_count < diagnosis.count; check->cause_count++) {
         Cause *cause = &check->causes[check->cause_count];
         *cause = diagnosis.causes[check->cause_count];
@@ -151,6 +154,7 @@ static void add_causes(Check *check, const Request *request, const SweepSpec *sw
         }
     }
     drop_guessed_causes(check);
+    try_found_flags(check, request, subject);
 }
 
 static bool run_sweeps(Run *run, const Request *request, const GArray *plan, double work,

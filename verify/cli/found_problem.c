@@ -2,6 +2,7 @@
 
 #include "diagnose/finder.h"
 #include "model/kernel_flags.h"
+#include "options/advice.h"
 #include "support/error.h"
 
 typedef struct {
@@ -42,16 +43,22 @@ static const char *problem_flags(const Flags *flags, const Kernel *kernel, const
     return intern(words->str + 1);
 }
 
+static double quantum_for(const Request *request, const Subject *subject) {
+    const bool is_whole = subject->needs_integers || request->problem.pixel_centres;
+    return MAX(request->domain.quantum, is_whole);
+}
+
+static Finding find(const Request *request, Subject *subject) {
+    return request->kernel->finder->find(&request->problem, &request->flags,
+                                         quantum_for(request, subject), subject);
+}
+
 static Request *request_for_subject(const Request *request, Subject **subject, GError **error) {
-    const double quantum = request->domain.quantum;
-    const Finding finding = request->kernel->finder->find(
-        &request->problem, &request->flags,
-        (*subject)->needs_integers || request->problem.pixel_centres ? MAX(quantum, 1) : quantum,
-        *subject);
+    const Finding finding = find(request, *subject);
     SubjectInfo *info = &(*subject)->info;
     if (finding.failure) {
         *subject = failed_in_place_of(*subject, finding.failure);
-        return request_with_flags(request, finding.flags, 0, error);
+        return request_with_flags(request, finding.flags, 0, false, error);
     }
     if (finding.refusal) {
         fail(error, "%s: %s", info->name, finding.refusal);
@@ -61,7 +68,7 @@ static Request *request_for_subject(const Request *request, Subject **subject, G
     info->found_flags = finding.is_stand_in ? NULL : flags;
     info->found_remark = finding.remark;
     g_autoptr(GError) cause = NULL;
-    Request *whole = request_with_flags(request, finding.flags, finding.count, &cause);
+    Request *whole = request_with_flags(request, finding.flags, finding.count, false, &cause);
     if (!whole) {
         fail(error, "%s: its answers give %s, but %s", info->name, flags, cause->message);
     }
@@ -96,4 +103,30 @@ void drop_guessed_causes(Check *check) {
         }
     }
     check->cause_count = kept > 0 ? kept : check->cause_count;
+}
+
+void try_found_flags(Check *check, const Request *request, Subject *subject) {
+    Cause *cause = check->causes;
+    if (!request->kernel->finder || check->cause_count != 1 || !g_str_equal(cause->id, "unknown") ||
+        check->domain.kind != DOMAIN_BATTERY || check->info.built_in || check->info.found_remark) {
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Request) bare = request_with_flags(request, NULL, 0, true, &error);
+    const Finding finding = bare ? find(bare, subject) : (Finding){.count = 0};
+    g_autoptr(Request) other =
+        finding.count > 0 ? request_with_flags(bare, finding.flags, finding.count, false, &error)
+                          : NULL;
+    if (!other) {
+        return;
+    }
+    Setup setup = {other->problem, other->domain, check->info.promise};
+    setup.domain.quantum = quantum_for(other, subject);
+    if (passes_sample(&setup, subject, &check->tally)) {
+        cause->id = "coords";
+        cause->message = intern_printf("It is right for another layout: %s.",
+                                       problem_flags(&bare->flags, request->kernel, &finding));
+        cause->fix = "None, if that is the layout which you draw.";
+        advise_problem(cause, request, &check->info, other);
+    }
 }

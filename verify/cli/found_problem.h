@@ -14,4 +14,8 @@ GPtrArray *requests_for_subjects(const Request *request, GPtrArray *subjects, GE
  * not blamed for differing from what was only guessed. */
 void drop_guessed_causes(Check *check);
 
+/* Code whose failure has no known cause may be right for other flags altogether. If it is, that
+ * becomes the cause. */
+void try_found_flags(Check *check, const Request *request, Subject *subject);
+
 #endif

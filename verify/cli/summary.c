@@ -75,6 +75,8 @@ static const char *remark_on(const Check *check) {
     }
     if (check->has_coverage && !tally->is_decisive) {
         remark = intern_printf("%s, but nothing could have failed", remark);
+    } else if (check->has_only_answer) {
+        remark = intern_printf("%s, but so would a constant", remark);
     }
     if (tally->counts[COUNT_SKIPPED] > 0) {
         remark = intern_printf("%s (%s points skipped)", remark,

@@ -1,5 +1,7 @@
 #include "options/advice.h"
 
+#include "diagnose/evidence.h"
+#include "model/battery.h"
 #include "options/flag_table.h"
 #include "results/command.h"
 
@@ -35,11 +37,10 @@ static const char *without_first_space(const GString *words) {
     return intern(words->str + (words->len > 0));
 }
 
-void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
-                  const Setup *failed, const Setup *passes) {
-    const Flags *flags = &request->flags;
-    g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
-    edit_setup(&(FlagEdits){flags, changes}, failed, passes);
+static void advise(Cause *cause, const FlagEdits *edits, const SubjectInfo *info,
+                   const Setup *passes) {
+    const Flags *flags = edits->flags;
+    GHashTable *changes = edits->changes;
     g_autoptr(GString) kept = g_string_new(NULL);
     for (const GivenFlag *given = flags->given; given < flags->given + flags->count; given++) {
         if (!g_hash_table_contains(changes, given->flag) && defines_check(given, info)) {
@@ -62,11 +63,52 @@ void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
             g_string_append_printf(dropped, " --%s", flag->name);
         }
     }
-    if (g_str_equal(cause->id, "coords")) {
-        cause->fix = "None in the code, which only names its cells otherwise. Give those flags.";
-    }
     cause->flags = without_first_space(added);
     cause->without = without_first_space(dropped);
     cause->command = intern_printf(VERIFY_PROGRAM " %s%s%s", passes->problem.kernel->name,
                                    kept->str, added->str);
+}
+
+void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
+                  const Setup *failed, const Setup *passes) {
+    g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
+    FlagEdits edits = {&request->flags, changes};
+    edit_setup(&edits, failed, passes);
+    advise(cause, &edits, info, passes);
+    if (g_str_equal(cause->id, "coords")) {
+        cause->fix = "None in the code, which only names its cells otherwise. Give those flags.";
+    }
+}
+
+void advise_problem(Cause *cause, const Request *request, const SubjectInfo *info,
+                    const Request *other) {
+    g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
+    FlagEdits edits = {&request->flags, changes};
+    for (const Flag *flag = request->kernel->flags->table; flag->name; flag++) {
+        flag_edit(&edits, flag, flag_text(&other->flags, flag));
+    }
+    advise(cause, &edits, info, &(Setup){other->problem, other->domain, info->promise});
+}
+
+bool passes_sample(const Setup *setup, Subject *subject, const Tally *tally) {
+    g_autoptr(Evidence) evidence = evidence_gather(setup, subject, tally);
+    bool passes = !evidence->is_broken && evidence->count > 0;
+    for (size_t i = 0; passes && i < evidence->count; i++) {
+        passes = !evidence->observations[i].fails;
+    }
+    return passes;
+}
+
+void leave_out_log(Setup *passes, const Problem *failed, Subject *subject) {
+    if (!passes->domain.flags || subject->is_recorded ||
+        check_command(failed, &passes->domain, "") ==
+            check_command(&passes->problem, &passes->domain, "")) {
+        return;
+    }
+    Setup alone = {passes->problem, domain_battery(DEFAULT_BATTERY_POINTS, 0), passes->promise};
+    alone.domain.quantum = subject->needs_integers || alone.problem.pixel_centres;
+    alone.domain.range = failed->kernel->battery->default_range(&alone.domain, &alone.problem);
+    if (passes_sample(&alone, subject, NULL)) {
+        passes->domain.flags = NULL;
+    }
 }

@@ -9,4 +9,15 @@
 void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
                   const Setup *failed, const Setup *passes);
 
+/* Likewise, for the problem that another request states. */
+void advise_problem(Cause *cause, const Request *request, const SubjectInfo *info,
+                    const Request *other);
+
+/* On a sample of the domain, and on the examples of a tally unless that is NULL. */
+bool passes_sample(const Setup *setup, Subject *subject, const Tally *tally);
+
+/* Flags that suit code would fail the log on whose rows it was checked. So the advice does without
+ * the log, if the code passes the battery too. */
+void leave_out_log(Setup *passes, const Problem *failed, Subject *subject);
+
 #endif

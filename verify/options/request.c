@@ -115,14 +115,19 @@ bool request_resolve(Request *request, const CommandSyntax *syntax, GError **err
 }
 
 Request *request_with_flags(const Request *request, const GivenFlag added[], size_t count,
-                            GError **error) {
+                            bool replaces, GError **error) {
     g_autoptr(Request) whole = g_memdup2(request, sizeof *request);
     whole->operands = g_ptr_array_ref(request->operands);
     Flags *flags = &whole->flags;
-    flags->count += count;
-    flags->given = g_new(GivenFlag, flags->count);
-    memcpy(flags->given, added, count * sizeof *added);
-    memcpy(flags->given + count, request->flags.given, request->flags.count * sizeof *added);
+    flags->given = g_new(GivenFlag, count + request->flags.count);
+    for (flags->count = 0; flags->count < count; flags->count++) {
+        flags->given[flags->count] = added[flags->count];
+    }
+    for (size_t i = 0; i < request->flags.count; i++) {
+        if (!replaces || !(request->flags.given[i].flag->group & GROUP_PROBLEM)) {
+            flags->given[flags->count++] = request->flags.given[i];
+        }
+    }
     read_kernel_flags(whole, true);
     if (!flags->error) {
         read_domain(whole);

@@ -74,9 +74,10 @@ typedef struct {
 Request *request_parse(const CommandSyntax *syntax, int argc, char **argv);
 bool request_resolve(Request *request, const CommandSyntax *syntax, GError **error);
 
-/* A new request, as if these flags of its kernel had been typed too. NULL after an error. */
+/* A new request, as if these flags of its kernel had been typed: beside those that state its
+ * problem, or in their place. NULL after an error. */
 Request *request_with_flags(const Request *request, const GivenFlag added[], size_t count,
-                            GError **error);
+                            bool replaces, GError **error);
 
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)

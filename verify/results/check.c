@@ -113,6 +113,14 @@ static bool outranks(const Check *first, const Check *second) {
     return own && (!others || example_ranks_before(own, others));
 }
 
+static void merge_only_answers(Check *merged, const Check *first, const Check *second) {
+    const Check *full = first->tally.counts[COUNT_POINTS] > 0 ? first : second;
+    const Check *other = second->tally.counts[COUNT_POINTS] > 0 ? second : first;
+    merged->only_answer = full->only_answer;
+    merged->has_only_answer = full->has_only_answer && other->has_only_answer &&
+                              answers_equal(full->only_answer, other->only_answer);
+}
+
 void check_merge(Check *check, const Check *next) {
     const bool is_next_first = outranks(next, check);
     Check merged = is_next_first ? *next : *check;
@@ -121,6 +129,7 @@ void check_merge(Check *check, const Check *next) {
         tally_merge(&merged.tally, &other->tally);
         merged.answer = other->has_answer ? other->answer : merged.answer;
         merged.has_answer |= other->has_answer;
+        merge_only_answers(&merged, check, next);
     }
     merged.range = (IndexRange){check->range.first, next->range.end};
     merged.seconds = check->seconds;

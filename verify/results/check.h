@@ -51,6 +51,8 @@ typedef struct {
     bool has_coverage, has_extent;
     double extent[4]; /* of a battery: its least x and y, then its greatest */
     uint64_t map_cells;
+    bool has_only_answer; /* one answer was due, and given, at every point */
+    Answer only_answer;
 
     /* From its section of a project file. */
     const char *name; /* or NULL */

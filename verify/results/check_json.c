@@ -178,6 +178,10 @@ static void code_coverage(Codec *codec, Check *check) {
         code_count(codec, "map_cells", &check->map_cells);
         code_tally_counts(codec, &check->tally, COUNT_CELLS_VISITED, COUNT_KINDS);
     }
+    check->has_only_answer = code_has(codec, "only_answer", check->has_only_answer);
+    if (check->has_only_answer) {
+        code_answer(codec, "only_answer", check->kernel->answer_type, &check->only_answer);
+    }
     check->has_extent = code_has(codec, "extent", check->has_extent);
     if (check->has_extent) {
         code_numbers(codec, "extent", check->extent, G_N_ELEMENTS(check->extent));

@@ -103,6 +103,10 @@ static const char *screen_note(const Check *check) {
 }
 
 static const char *indecisive_note(const Check *check) {
+    if (check->has_only_answer && check->tally.is_decisive) {
+        return intern_printf("The answer is %s at every point here, so a constant would pass too.",
+                             answer_text(check->kernel->answer_type, check->only_answer).text);
+    }
     return check->status != STATUS_PASS || check->tally.is_decisive
                ? NULL
                : "Nothing here could have failed by lying on the wrong side of a boundary: every "

@@ -1,5 +1,6 @@
 #include "sweep/run.h"
 
+#include "model/digest.h"
 #include "support/clock.h"
 #include "sweep/plot_bins.h"
 #include "sweep/ranks.h"
@@ -65,6 +66,15 @@ static void add_answer(Check *check, const Problem *problem, Subject *subject) {
     check->has_answer = subject_answer_one(subject, problem, answer->sent, &answer->got);
 }
 
+/* The digest tells whether every answer was the one that is due at the first point. */
+static void find_only_answer(Check *check, const Problem *problem, IndexRange range) {
+    const Input first = problem_judged(problem, domain_input(&check->domain, problem, range.first));
+    g_autoptr(Oracle) oracle = oracle_new(problem);
+    check->only_answer = oracle_truth(oracle, &first).want;
+    check->has_only_answer =
+        check->tally.digest == digest_of_run(range.first, range.end, check->only_answer);
+}
+
 bool run_sweep(Run *run, const Problem *problem, const Domain *domain, const GPtrArray *subjects,
                GError **error) {
     const Sweep sweep = {problem,
@@ -87,8 +97,11 @@ bool run_sweep(Run *run, const Problem *problem, const Domain *domain, const GPt
         if (domain->kind == DOMAIN_AT && check.tally.counts[COUNT_POINTS] > 0) {
             add_answer(&check, problem, sweep.subjects[i]);
         }
-        run_add_check(run, check, shard_range(run->shard, domain_points(domain)),
-                      subjects->len - i);
+        const IndexRange range = shard_range(run->shard, domain_points(domain));
+        if (check.has_coverage && check.status == STATUS_PASS && domain_points(domain) > 1) {
+            find_only_answer(&check, problem, range);
+        }
+        run_add_check(run, check, range, subjects->len - i);
     }
     return !plot || (ranks_reduce(plot, (Reduction){encode_plot, absorb_plot}, error) &&
                      (rank_number() > 0 || plot_write(plot, run->folder, number, error)));

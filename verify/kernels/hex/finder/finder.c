@@ -130,9 +130,9 @@ static Finding ask_for_map(const Finding *found, const Grid *grid) {
                              ? intern_printf("Its cells run from %s to %s",
                                              answer_text(ANSWER_CELL, seen.least).text,
                                              answer_text(ANSWER_CELL, seen.most).text)
-                             : "Its cells end on some sides only";
+                             : "Its cells go on without end on some side";
     return (Finding){.refusal = intern_printf(
-                         "its map was not found. %s, but they make no rectangle or hexagon off "
+                         "its map was not found. %s, and make no rectangle or hexagon off "
                          "which it gives no cell, or clamps. Give --map COLSxROWS for the cells "
                          "to check; the rest seems to be%s",
                          extent, words->str)};
@@ -141,11 +141,14 @@ static Finding ask_for_map(const Finding *found, const Grid *grid) {
 static bool find_grid(Inquiry *inquiry, Sample anchor, const Flags *given, Grid *grid) {
     const Layout *stated = layout_of(inquiry->problem);
     g_autoptr(GArray) patch = g_array_new(false, false, sizeof(PlacedCell));
-    if (survey_patch(inquiry, anchor, patch) && find_naming(patch, given, stated, grid)) {
-        return true;
+    if (!survey_patch(inquiry, anchor, patch) || !find_naming(patch, given, stated, grid)) {
+        survey_mixed_patch(inquiry, anchor, patch);
+        if (!find_naming_in_part(patch, given, stated, grid)) {
+            return false;
+        }
     }
-    survey_mixed_patch(inquiry, anchor, patch);
-    return find_naming_in_part(patch, given, stated, grid);
+    find_extent(inquiry, grid);
+    return has_level_rows(&grid->centres);
 }
 
 static Finding find_layout(Inquiry *inquiry, const Flags *given) {
@@ -158,7 +161,6 @@ static Finding find_layout(Inquiry *inquiry, const Flags *given) {
     if (!find_grid(inquiry, anchor, given, &grid)) {
         return refusal("its cells lie in no rows along x or y, under any naming. " GIVE_LAYOUT);
     }
-    find_extent(inquiry, &grid);
     g_auto(Fit) fit = fit_edges(inquiry, &grid);
     Statement statement = round_layout(&fit, &grid, given, inquiry->problem);
     for (int i = 0; i < MOST_CONFIRMATIONS && !fit_confirms(&fit, inquiry, &grid, &statement.model);

@@ -32,6 +32,8 @@ bool find_naming(const GArray *patch, const Flags *given, const Layout *stated, 
 /* Likewise, from those of a mixed patch's answers that agree with each other. */
 bool find_naming_in_part(const GArray *patch, const Flags *given, const Layout *stated, Grid *grid);
 
+bool has_level_rows(const Plane *centres);
+
 /* How many of the flags that were given the naming goes against. */
 int count_contradictions(const Layout *naming, const Flags *given, const Layout *stated);
 

@@ -22,6 +22,14 @@ static Layout naming_at(int number) {
                     .axes = axes_at(number >> 5)};
 }
 
+/* Offset or doubled coordinates on turned axes are nobody's, and would match a grid that is askew.
+ */
+static bool is_plausible(const Layout *naming, const Layout *stated) {
+    const Axes mirrored = naming->flat ? (Axes){AXIS_Q, AXIS_S} : (Axes){AXIS_S, AXIS_R};
+    return naming->coords == COORDS_AXIAL || naming->axes.first == 0 ||
+           axes_equal(naming->axes, mirrored) || axes_equal(naming->axes, stated->axes);
+}
+
 int count_contradictions(const Layout *naming, const Flags *given, const Layout *stated) {
     const bool has_coords = flag_text(given, FLAG(COORDS));
     const bool has_top = stated->flat || layout_has_offset_coords(stated);
@@ -46,14 +54,19 @@ static bool fit_centres(const GArray *patch, const Layout *naming, GArray *cells
     for (size_t i = 0; i < patch->len; i++) {
         const PlacedCell *named = &g_array_index(patch, PlacedCell, i);
         Site cell;
-        if (!layout_site(naming, name_of(named),
-                         &cell)) {
+        if (!layout_site(naming, name_of(named), &cell)) {
             return false;
         }
         g_array_index(cells, PlacedCell, i) =
             (PlacedCell){{(double)cell.n, (double)cell.r}, layout_transpose(naming, named->point)};
     }
     return plane_fit(plane, cells);
+}
+
+bool has_level_rows(const Plane *centres) {
+    return fabs(centres->by_second.x) <=
+               MOST_SHEAR * centres->by_second.y + centres->by_first.x / 8 &&
+           fabs(centres->by_first.y) <= MOST_SHEAR * centres->by_first.x;
 }
 
 /* The product of the variances that are left, with no shear allowed. Infinite if they are great. */
@@ -64,8 +77,7 @@ static double scatter_of(const Plane *plane) {
                           plane->point_variance.y - step.y * plane->covariance.y};
     const Vector2 in_steps = {left.x / (step.x * step.x), left.y / (step.y * step.y)};
     if (!(step.x > 0 && step.y > 0 && in_steps.x < MOST_SCATTER && 4 * in_steps.y < MOST_SCATTER) ||
-        fabs(plane->by_second.x) > MOST_SHEAR * plane->by_second.y + step.x / 8 ||
-        fabs(plane->by_first.y) > MOST_SHEAR * plane->by_first.x) {
+        !has_level_rows(plane)) {
         return INFINITY;
     }
     /* Doubled names read alike when flat. A cell is two steps across, and little over one down. */
@@ -78,7 +90,7 @@ bool find_naming(const GArray *patch, const Flags *given, const Layout *stated, 
     for (int number = 0; number < NAMINGS; number++) {
         const Layout naming = naming_at(number);
         Plane plane;
-        if (fit_centres(patch, &naming, cells, &plane)) {
+        if (is_plausible(&naming, stated) && fit_centres(patch, &naming, cells, &plane)) {
             const double scatter = scatter_of(&plane) * handicap(&naming, given, stated);
             if (scatter < least * (1 - 0x1p-20)) {
                 least = scatter;
@@ -98,8 +110,10 @@ static GArray *part_around(const GArray *patch, PlacedCell seed, double distance
     GArray *part = g_array_new(false, false, sizeof(PlacedCell));
     for (size_t i = 0; i < patch->len && part->len < PART_POINTS; i++) {
         const PlacedCell other = g_array_index(patch, PlacedCell, i);
-        if (fmax(fabs(other.cell.x - seed.cell.x), fabs(other.cell.y - seed.cell.y)) <= PART_REACH &&
-            fmax(fabs(other.point.x - seed.point.x), fabs(other.point.y - seed.point.y)) <= distance) {
+        if (fmax(fabs(other.cell.x - seed.cell.x), fabs(other.cell.y - seed.cell.y)) <=
+                PART_REACH &&
+            fmax(fabs(other.point.x - seed.point.x), fabs(other.point.y - seed.point.y)) <=
+                distance) {
             g_array_append_val(part, other);
         }
     }

@@ -59,9 +59,8 @@ static void find_outside_answer(Inquiry *inquiry, Samples far) {
         for (const Sample *other = far.first; other < far.end; other++) {
             alike += answers_equal(other->got, sample->got);
         }
-        const bool is_usual =
-            sample->got.col == NO_CELL || answers_equal(sample->got, cell_answer(-1, -1));
-        if (alike >= FAR_POINTS * (is_usual ? 0.2 : 0.6)) {
+        const double share = answers_equal(sample->got, cell_answer(-1, -1)) ? 0.4 : 0.6;
+        if ((double)alike >= FAR_POINTS * (sample->got.col == NO_CELL ? 0.2 : share)) {
             inquiry->says_outside = true;
             inquiry->outside = sample->got;
             return;
@@ -126,12 +125,21 @@ static void search(Inquiry *inquiry, Search scales) {
     }
 }
 
+/* Where names repeat, as on a map that wraps around, the map itself is taken to be the nearest
+ * place with positive coordinates. */
+static int64_t remoteness(const Inquiry *inquiry, const Sample *sample) {
+    const Vector2 middle = inquiry->problem->origin;
+    const double distance = fabs(sample->point.x - middle.x) + fabs(sample->point.y - middle.y);
+    return from_wanted(sample->got) + 2 * (int64_t)ilogb(distance + 0x1p-10) +
+           (sample->point.x < middle.x || sample->point.y < middle.y ? WANTED_NAME / 2 : 0);
+}
+
 static bool choose_anchor(const Inquiry *inquiry, Sample *anchor) {
     const Samples all = inquiry_all(inquiry);
     bool found = false;
     for (const Sample *sample = all.first; sample < all.end; sample++) {
         if (is_telling_answer(inquiry, sample->got) &&
-            (!found || from_wanted(sample->got) < from_wanted(anchor->got))) {
+            (!found || remoteness(inquiry, sample) < remoteness(inquiry, anchor))) {
             *anchor = *sample;
             found = true;
         }
