@@ -41,6 +41,11 @@ Constraints constraints_select(Evidence *evidence, Scope scope);
 /* Takes in what has been observed since. */
 void constraints_update(Constraints *constraints);
 
+/* Meets each once in `count` turns, and in an order that mixes them: neighbours are much alike. */
+static inline const Constraint *constraint_in_turn(const Constraints *constraints, size_t turn) {
+    return &constraints->items[turn * 104729 % constraints->count]; /* a prime above any count */
+}
+
 /* The simplest answer that is wrong by more than its slack, or NULL. */
 const Observation *simplest_constraint(const Constraints *constraints);
 

@@ -14,6 +14,11 @@ Hypothesis explain_hex_wrap;
 bool find_hex_model(Constraints *constraints, FaultModel *model);
 void seek_small_example(const FaultModel *model, Constraints *constraints);
 
+/* slip_grid.c. The misfit is from 0 to 1. The guess has its origin and size left free to be fitted,
+ * and each round refines it by the likeliest slip. */
+double slipped_grid_misfit(const Layout *naming, const Constraints *constraints);
+FaultModel guess_slipped_grid(const Layout *naming, const Constraints *constraints, int rounds);
+
 /* slip_search.c */
 bool find_cube_slip(const Layout namings[], size_t count, Constraints *constraints,
                     FaultModel *model);

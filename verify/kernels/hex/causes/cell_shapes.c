@@ -84,8 +84,39 @@ static bool nearest_in_block(const CellRule *rule, const CellView *view, Vector2
     return is_candidate;
 }
 
+/* Cube rounding draws its boundaries at multiples of 30 degrees, so one of these ways is the shortest
+ * across. */
+static bool gives_at_distance(const CellRule *rule, const CellView *view, double distance) {
+    static const double COSINES[12] = {1, 0.8660254037844386, 0.5, 0, -0.5, -0.8660254037844386, -1, -0.8660254037844386, -0.5, 0, 0.5, 0.8660254037844386};
+    bool found = false;
+    for (int way = 0; way < 12 && !found; way++) {
+        found = rule->gives(rule, view, (Vector2){view->offset.x + distance * COSINES[way],
+                                                  view->offset.y + distance * COSINES[(way + 9) % 12]});
+    }
+    return found;
+}
+
+static double distance_to_cell(const CellRule *rule, const CellView *view) {
+    double far = view->pitch / 64;
+    while (!gives_at_distance(rule, view, far)) {
+        far *= 2;
+        if (far > view->pitch / 4) {
+            return INFINITY;
+        }
+    }
+    double near = 0;
+    for (int i = 0; i < 36; i++) {
+        const double middle = (near + far) / 2;
+        *(gives_at_distance(rule, view, middle) ? &far : &near) = middle;
+    }
+    return far;
+}
+
 double sampled_excess(const CellRule *rule, const CellView *view) {
     bool found = rule->gives(rule, view, view->offset);
+    if (!found && view->is_being_fitted) {
+        return distance_to_cell(rule, view);
+    }
     for (int row = -2; row <= 2 && !found; row++) {
         for (int col = -2; col <= 2 && !found; col++) {
             const Vector2 nearby = {view->offset.x + col * view->rounding,

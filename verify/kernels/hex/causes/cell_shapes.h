@@ -28,6 +28,7 @@ typedef struct {
     double width, pitch, slant;
     double half_side; /* as it is stated */
     double rounding;
+    bool is_being_fitted;
     unsigned variant; /* of the model */
 } CellView;
 
@@ -61,7 +62,7 @@ struct CellRule {
 extern const CellRule CELL_RULES[];
 
 /* The excess for a rule that has `gives`. It looks around the point, as far as rounding reaches,
- * and tells only yes from no. */
+ * and tells only yes from no. For a fit, it measures a short distance too. */
 double sampled_excess(const CellRule *rule, const CellView *view);
 
 double slant_as_drawn(const HexShape *stated);

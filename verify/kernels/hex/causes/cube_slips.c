@@ -4,7 +4,7 @@
  *     if (ea > eb && ea > ec) recompute a;  else if (eb > ec) recompute b;  else recompute c;
  *
  * Some code adds `&& eb > ea` to the second test, and some skips all of it if the rounded axes sum
- * to 0. Neither changes a right answer, but both change what a slip does. */
+ * to 0. Both change what a slip does, and the first is itself wrong where ea equals eb. */
 #include "kernels/hex/causes/cube_slips.h"
 
 #include <math.h>
@@ -13,6 +13,7 @@ enum { AXES = 3, EVERY_AXIS = AXES, ORDERS = 6, STYLES = 4, COMPARISONS = 4 };
 enum { TESTS_BOTH = 1, SKIPS_IF_SUM_IS_ZERO = 2 };
 
 typedef enum {
+    SLIP_AT_TIES,
     SLIP_AXIS_SIGN,
     SLIP_NO_FABS,
     SLIP_RECOMPUTED_SIGN,
@@ -30,6 +31,7 @@ typedef enum {
 static const struct {
     unsigned places, forms;
 } RANGES[SLIP_KINDS] = {
+    [SLIP_AT_TIES] = {1, 1},
     [SLIP_AXIS_SIGN] = {AXES, 3},
     [SLIP_NO_FABS] = {AXES + 1, 3},
     [SLIP_RECOMPUTED_SIGN] = {AXES + 1, 3},
@@ -45,6 +47,7 @@ static const struct {
 typedef struct {
     SlipKind kind;
     unsigned place, form, order, style;
+    double lead; /* by which one error must exceed another to be the greater */
 } Slip;
 
 unsigned cube_slip_variants(const CellRule *rule) {
@@ -55,7 +58,7 @@ static Slip slip_of(const CellRule *rule, unsigned variant) {
     const SlipKind kind = (SlipKind)(rule - CUBE_SLIPS);
     const unsigned choice = variant / ORDERS / STYLES;
     return (Slip){kind, choice % RANGES[kind].places, choice / RANGES[kind].places,
-                  variant % ORDERS, variant / ORDERS % STYLES};
+                  variant % ORDERS, variant / ORDERS % STYLES, 0};
 }
 
 static bool is_at(const Slip *slip, SlipKind kind, unsigned axis) {
@@ -98,13 +101,13 @@ static double error_of(const Slip *slip, const double whole[AXES], const double 
  * the comparisons. */
 static bool compare(const Slip *slip, const double errors[AXES], unsigned which) {
     static const unsigned OPERANDS[COMPARISONS][2] = {{0, 1}, {0, 2}, {1, 2}, {1, 0}};
-    const double left = errors[OPERANDS[which][0]];
-    const double right = errors[OPERANDS[which][1]];
     if (slip->kind == SLIP_COMPARISON && slip->place == which) {
-        return slip->form == 0 || errors[slip->form / AXES] > errors[slip->form % AXES];
+        return slip->form == 0 ||
+               errors[slip->form / AXES] - errors[slip->form % AXES] > slip->lead;
     }
-    return slip->kind == SLIP_COMPARISON && slip->place == COMPARISONS ? left < right
-                                                                       : left > right;
+    const double difference = errors[OPERANDS[which][0]] - errors[OPERANDS[which][1]];
+    const bool is_reversed = slip->kind == SLIP_COMPARISON && slip->place == COMPARISONS;
+    return (is_reversed ? -difference : difference) > slip->lead;
 }
 
 /* A slip has || for &&, or chains the two comparisons as a > b > c. */
@@ -133,8 +136,17 @@ static void recompute(const Slip *slip, double whole[AXES], unsigned branch) {
     whole[target] = from_others(slip, SLIP_RECOMPUTED_SIGN, whole, left_out);
 }
 
+static bool has_tie(const double whole[AXES], const double exact[AXES], double tolerance) {
+    bool found = false;
+    for (unsigned axis = 0; axis < AXES; axis++) {
+        found |= fabs(fabs(whole[axis] - exact[axis]) -
+                      fabs(next(whole, axis, 1) - next(exact, axis, 1))) <= tolerance;
+    }
+    return found;
+}
+
 static bool rounds_to_cell(const CellRule *rule, const CellView *view, Vector2 offset) {
-    const Slip slip = slip_of(rule, view->variant);
+    Slip slip = slip_of(rule, view->variant);
     const unsigned q_axis = slip.order % AXES;
     const unsigned r_axis = (q_axis + 1 + slip.order / AXES) % AXES;
     const Vector2 axial = fractional_axial(view, offset);
@@ -151,17 +163,28 @@ static bool rounds_to_cell(const CellRule *rule, const CellView *view, Vector2 o
                                        ? from_others(&slip, SLIP_ROUNDED_SIGN, exact, axis)
                                        : exact[axis]));
     }
-    if (!(slip.style & SKIPS_IF_SUM_IS_ZERO) || whole[0] + whole[1] + whole[2] != 0) {
-        const double errors[AXES] = {error_of(&slip, whole, exact, 0),
-                                     error_of(&slip, whole, exact, 1),
-                                     error_of(&slip, whole, exact, 2)};
+    if (slip.style & SKIPS_IF_SUM_IS_ZERO && whole[0] + whole[1] + whole[2] == 0) {
+        return is_viewed_cell(view, whole[q_axis], whole[r_axis]);
+    }
+    const double errors[AXES] = {error_of(&slip, whole, exact, 0), error_of(&slip, whole, exact, 1),
+                                 error_of(&slip, whole, exact, 2)};
+    /* The code's own rounding may have made two errors equal, which > and >= take differently. */
+    const double tolerance = 4 * view->rounding / view->pitch;
+    const double leads[] = {0, tolerance, -tolerance};
+    const size_t tries = has_tie(whole, exact, tolerance) ? G_N_ELEMENTS(leads) : 1;
+    for (size_t i = 0; i < tries; i++) {
+        slip.lead = leads[i];
         unsigned branch = 0;
         while (branch < AXES - 1 && !takes_branch(&slip, errors, branch)) {
             branch++;
         }
-        recompute(&slip, whole, branch);
+        double cell[AXES] = {whole[0], whole[1], whole[2]};
+        recompute(&slip, cell, branch);
+        if (is_viewed_cell(view, cell[q_axis], cell[r_axis])) {
+            return true;
+        }
     }
-    return is_viewed_cell(view, whole[q_axis], whole[r_axis]);
+    return false;
 }
 
 #define SLIP(text)                                                                                 \
@@ -171,6 +194,7 @@ static bool rounds_to_cell(const CellRule *rule, const CellView *view, Vector2 o
     }
 
 const CellRule CUBE_SLIPS[] = {
+    [SLIP_AT_TIES] = SLIP("two rounding errors that are equal, and the greatest, made it recompute the third axis"),
     [SLIP_AXIS_SIGN] = SLIP("the third axis had lost a minus sign, as in s = q - r"),
     [SLIP_NO_FABS] = SLIP("a rounding error had lost its fabs(), or had the abs() of integers"),
     [SLIP_RECOMPUTED_SIGN] = SLIP("a recomputed axis had lost a minus sign, as in q = r - s"),

@@ -91,7 +91,8 @@ bool hex_model_view(const FaultModel *model, Input point, Answer got, CellView *
                        .pitch = model->constants[PITCH],
                        .slant = model->constants[SLANT],
                        .half_side = naming->size > 0 ? naming->size / 2 : naming->side / 2,
-                       .variant = model->variant};
+                       .is_being_fitted = model->spread[ACROSS] + model->spread[DOWN] + model->spread[PITCH] > 0,
+ .variant = model->variant};
     if (!layout_site(naming, got, &view->cell)) {
         return false;
     }

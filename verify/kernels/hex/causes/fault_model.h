@@ -26,6 +26,12 @@ double hex_model_width(const FaultModel *model);
 /* The layout with the model's naming and constants. */
 Layout hex_model_layout(const FaultModel *model);
 
+/* Without a map, a free origin already stands for any first number. */
+static inline bool is_redundant_with_free_origin(const Constraints *constraints, const Layout *naming) {
+    const Layout *stated = layout_of(&constraints->evidence->setup.problem);
+    return naming->first != stated->first && stated->map_cols == 0;
+}
+
 /* On a bounded map, code says "outside" with no cell, or with (-1, -1). */
 bool means_outside(const Layout *layout, Answer got);
 

@@ -247,10 +247,7 @@ static bool consider(Search *search, const Lattice *lattice, const CellRule *rul
                      unsigned freedom) {
     FaultModel model = hex_model(rule, &lattice->naming);
     const unsigned blamed = blame_of(search, &model, freedom);
-    /* Without a map, a free origin already stands for any first number. */
-    const Layout *stated = layout_of(&search->constraints->evidence->setup.problem);
-    const bool is_redundant =
-        freedom & FREE_ORIGIN && lattice->naming.first != stated->first && stated->map_cols == 0;
+    const bool is_redundant = freedom & FREE_ORIGIN && is_redundant_with_free_origin(search->constraints, &lattice->naming);
     if (blamed == 0 || is_redundant || (search->blamed && !is_rival(search, &model, freedom)) ||
         !is_worth_trying(rule, freedom, &model, search->constraints->scope.slack_kind)) {
         return true;

@@ -1,15 +1,11 @@
-/* Looks for a slip in cube rounding, under any naming and at the likely origins.
- *
- * Such cells are of no convex shape, and may lie far from their centres, so their constants cannot
- * be fitted as the others are. */
+/* Looks for a slip in cube rounding, under any naming: first on the stated grid, then on any. */
 #include "kernels/hex/causes/cube_slips.h"
 #include "kernels/hex/causes/fault_model.h"
 
-enum { GLANCES = 128, LOOKS = 4096, MOST_CLUES = 24, LEAST_CLUES = 4 };
+enum { GLANCES = 128, MOST_CLUES = 24 };
 
-static const Observation *spread_out(const Constraints *constraints, size_t step) {
-    return constraints->items[step * 104729 % constraints->count].observation;
-}
+/* Among so many variants, one could explain a few wrong answers by chance. */
+enum { LEAST_CLUES = 16 };
 
 static bool view_of(const FaultModel *model, const Observation *observation, CellView *view) {
     return !means_outside(naming_of(model), observation->example.got) &&
@@ -20,48 +16,51 @@ static bool view_of(const FaultModel *model, const Observation *observation, Cel
 static bool is_often_right(const FaultModel *right, const Constraints *constraints) {
     size_t count = 0;
     for (size_t i = 0; i < GLANCES; i++) {
-        const Observation *observation = spread_out(constraints, i);
+        const Observation *observation = constraint_in_turn(constraints, i)->observation;
         count += right->excess(right, observation->point, observation->example.got) <=
                  observation->float_rounding;
     }
     return count >= GLANCES / 8;
 }
 
-/* Some answers that right cube rounding is far from giving. */
+/* Some answers that right cube rounding would not give, even if a guessed grid is a little off. */
 static size_t find_clues(const FaultModel *right, const Constraints *constraints,
                          CellView clues[MOST_CLUES]) {
     size_t count = 0;
-    for (size_t i = 0; i < MIN(LOOKS, constraints->count) && count < MOST_CLUES; i++) {
+    for (size_t i = 0; i < constraints->count && count < MOST_CLUES; i++) {
         CellView *view = &clues[count];
-        count += view_of(right, spread_out(constraints, i), view) &&
-                 CELL_RULES->excess(CELL_RULES, view) > view->width / 64;
+        count += view_of(right, constraint_in_turn(constraints, i)->observation, view) &&
+                 CELL_RULES->excess(CELL_RULES, view) > view->width / (view->is_being_fitted ? 32 : 256);
     }
     return count;
 }
 
 /* A quick test. It allows for clues that lie on the slip's own boundaries. */
-static bool gives_most(const FaultModel *model, const CellView clues[], size_t count) {
-    const CellRule *rule = model->rule;
+static bool gives_most(const CellRule *rule, unsigned variant, const CellView clues[], size_t count) {
     size_t misses = 0;
     for (size_t i = 0; i < count && misses <= count / 3; i++) {
         CellView view = clues[i];
-        view.variant = model->variant;
+        view.variant = variant;
         misses += !rule->gives(rule, &view, view.offset);
     }
     return misses <= count / 3;
 }
 
-static bool find_slip_on(const Layout *layout, Constraints *constraints, FaultModel *model) {
-    FaultModel right = hex_model(CELL_RULES, layout);
+/* `right` has the naming and the constants. */
+static bool find_slip_on(FaultModel right, Constraints *constraints, FaultModel *model) {
     right.constants[SLANT] = 1.0 / 3;
     CellView clues[MOST_CLUES];
     const size_t count =
         is_often_right(&right, constraints) ? find_clues(&right, constraints, clues) : 0;
     for (const CellRule *rule = CUBE_SLIPS; count >= LEAST_CLUES && rule->excess; rule++) {
-        *model = hex_model(rule, layout);
-        for (; model->variant < cube_slip_variants(rule); model->variant++) {
-            if (gives_most(model, clues, count) && model_fit(model, constraints) &&
-                model_survives(model, constraints)) {
+        for (unsigned variant = 0; variant < cube_slip_variants(rule); variant++) {
+            if (!gives_most(rule, variant, clues, count)) {
+                continue;
+            }
+            *model = right;
+            model->rule = rule;
+            model->variant = variant;
+            if (model_fit(model, constraints) && model_survives(model, constraints)) {
                 return true;
             }
         }
@@ -69,12 +68,31 @@ static bool find_slip_on(const Layout *layout, Constraints *constraints, FaultMo
     return false;
 }
 
+static bool find_slip_on_any_grid(const Layout namings[], size_t count, Constraints *constraints,
+                                  FaultModel *model) {
+    const Layout *best = NULL;
+    double least = 0.9;
+    for (const Layout *naming = namings; naming < namings + count; naming++) {
+        const double misfit = is_redundant_with_free_origin(constraints, naming)
+                                  ? 1
+                                  : slipped_grid_misfit(naming, constraints);
+        if (misfit < least - 1e-3) {
+            least = misfit;
+            best = naming;
+        }
+    }
+    return best && (find_slip_on(guess_slipped_grid(best, constraints, 0), constraints, model) ||
+                    find_slip_on(guess_slipped_grid(best, constraints, 2), constraints, model));
+}
+
 bool find_cube_slip(const Layout namings[], size_t count, Constraints *constraints,
                     FaultModel *model) {
     for (size_t i = 0; i < count; i++) {
-        if (find_slip_on(&namings[i], constraints, model)) {
+        if (find_slip_on(hex_model(CELL_RULES, &namings[i]), constraints, model)) {
             return true;
         }
     }
-    return false;
+    /* This costs more, so it is done once in a diagnosis. */
+    return constraints->scope.slack_kind == SLACK_ALLOWED && !constraints->scope.region &&
+           find_slip_on_any_grid(namings, count, constraints, model);
 }
