@@ -54,20 +54,24 @@ static bool relax_setup(Setup *setup, const Observation *observation) {
     return true;
 }
 
-void suggest_setup(Diagnosis *diagnosis, const Evidence *evidence, const Problem *other) {
-    Setup setup = evidence->setup;
-    setup.problem = *other;
-    if (other->pixel_centres && setup.domain.kind == DOMAIN_BATTERY) {
+void try_setup(Diagnosis *diagnosis, Setup setup, Subject *subject) {
+    if (setup.problem.pixel_centres && setup.domain.kind == DOMAIN_BATTERY) {
         setup.domain.quantum = fmax(1, ceil(setup.domain.quantum));
         setup.domain.hostile = false;
     }
-    g_autoptr(Evidence) trial = evidence_gather(&setup, evidence->subject, NULL);
+    g_autoptr(Evidence) trial = evidence_gather(&setup, subject, NULL);
     bool passes = !trial->is_broken && trial->count > 0;
     for (size_t i = 0; passes && i < trial->count; i++) {
         passes = !trial->observations[i].fails || relax_setup(&setup, &trial->observations[i]);
     }
     diagnosis->is_convention = passes;
     diagnosis->passes = setup;
+}
+
+void suggest_setup(Diagnosis *diagnosis, const Evidence *evidence, const Problem *other) {
+    Setup setup = evidence->setup;
+    setup.problem = *other;
+    try_setup(diagnosis, setup, evidence->subject);
 }
 
 void suggest_tolerance(Diagnosis *diagnosis, const Evidence *evidence) {

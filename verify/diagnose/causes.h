@@ -18,6 +18,9 @@ const Observation *simpler_failure(const Problem *problem, const Observation *a,
  */
 void suggest_setup(Diagnosis *diagnosis, const Evidence *evidence, const Problem *other);
 
+/* Likewise, for any setup and subject. */
+void try_setup(Diagnosis *diagnosis, Setup setup, Subject *subject);
+
 /* Marks the diagnosis as a convention, with a tolerance. The sweep knows the greatest depth, so
  * this tolerance is sure to pass. Among hostile inputs it would be too great to mean anything. */
 void suggest_tolerance(Diagnosis *diagnosis, const Evidence *evidence);

@@ -65,7 +65,7 @@ Diagnosis diagnose(const Problem *problem, const Domain *domain, Subject *subjec
         }
         if (diagnosis.count == 0) {
             add_unknown(&diagnosis, evidence, failure);
-        } else if (diagnosis.is_convention && !diagnosis.expression) {
+        } else if (diagnosis.is_convention) {
             make_fixes_conditional(&diagnosis);
         }
     }

@@ -12,12 +12,21 @@ typedef struct {
     Promise promise;
 } Setup;
 
+/* In the place of input i, the code is given input `source[i]`, doubled if need be. */
+typedef struct {
+    int source[MAX_INPUTS];
+    bool is_doubled[MAX_INPUTS];
+} OtherCall;
+
 typedef struct {
     Cause causes[MAX_CAUSES]; /* at least one; its id is "unknown" if nothing explains it all */
     size_t count;
     bool is_convention;
     Setup passes;           /* for a convention: that under which the answers are right */
-    const char *expression; /* and the call of the code that it takes, if that is another */
+
+    /* The code is right if it is called so. Only a real call can make that a convention. */
+    bool has_other_call;
+    OtherCall other_call;
 } Diagnosis;
 
 /* The tally holds at least one failing answer. The subject may be asked again, as thread 0. */

@@ -24,6 +24,16 @@ static void edit_setup(FlagEdits *edits, const Setup *failed, const Setup *passe
     flag_edit(edits, FLAG(STRICT_TIES), passes->promise.strict_ties ? "" : NULL);
 }
 
+static void edit_call(FlagEdits *edits, const Source *source, const Domain *domain) {
+    /* These are given anew even where they are the same, since each may have been given twice. */
+    g_hash_table_insert(edits->changes, (void *)FLAG(IMPL), (void *)source->path);
+    g_hash_table_insert(edits->changes, (void *)FLAG(EXPR), (void *)source->expression);
+    /* An expression does not tell that the code takes integers. */
+    if (domain->quantum > 0) {
+        flag_edit(edits, FLAG(QUANTUM), double_text(domain->quantum).text);
+    }
+}
+
 /* Whether the flag says what is checked, and is not about the output or another subject. */
 static bool defines_check(const GivenFlag *given, const SubjectInfo *info) {
     g_autoptr(GString) words = g_string_new(NULL);
@@ -70,10 +80,13 @@ static void advise(Cause *cause, const FlagEdits *edits, const SubjectInfo *info
 }
 
 void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
-                  const Setup *failed, const Setup *passes) {
+                  const Setup *failed, const Setup *passes, const Source *other_call) {
     g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
     FlagEdits edits = {&request->flags, changes};
     edit_setup(&edits, failed, passes);
+    if (other_call) {
+        edit_call(&edits, other_call, &passes->domain);
+    }
     advise(cause, &edits, info, passes);
     if (g_str_equal(cause->id, "coords")) {
         cause->fix = "None in the code, which only names its cells otherwise. Give those flags.";

@@ -5,9 +5,9 @@
 #include "diagnose/diagnose.h"
 #include "options/request.h"
 
-/* Sets the cause's flags, without and command. */
+/* Sets the cause's flags, without and command. `other_call` is NULL unless it takes one. */
 void advise_flags(Cause *cause, const Request *request, const SubjectInfo *info,
-                  const Setup *failed, const Setup *passes);
+                  const Setup *failed, const Setup *passes, const Source *other_call);
 
 /* Likewise, for the problem that another request states. */
 void advise_problem(Cause *cause, const Request *request, const SubjectInfo *info,

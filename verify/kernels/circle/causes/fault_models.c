@@ -155,7 +155,7 @@ void describe_circle_model(Diagnosis *diagnosis, Constraints *constraints,
     }
     describe_reading(diagnosis, &constraints->evidence->setup.problem, reading, shown);
     if (!rule->id && !reading->is_mistyped && !constraints->scope.region) {
-        const OtherCall call = call_for(reading);
-        suggest_call(diagnosis, constraints->evidence, &call);
+        diagnosis->has_other_call = true;
+        diagnosis->other_call = call_for(reading);
     }
 }

@@ -3,7 +3,6 @@
 #define HEXHIT_KERNELS_CIRCLE_CAUSES_READINGS_H
 
 #include "diagnose/hypotheses.h"
-#include "diagnose/other_call.h"
 #include "kernels/circle/circle.h"
 #include "kernels/circle_rules.h"
 

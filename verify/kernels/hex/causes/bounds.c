@@ -51,3 +51,34 @@ bool explain_hex_bounds(Evidence *evidence, Diagnosis *diagnosis) {
     }
     return true;
 }
+
+static Setup with_off_map(Setup setup, OffMapRule rule) {
+    ((Layout *)setup.problem.parameters)->off_map = rule;
+    return setup;
+}
+
+/* No model knows what code does off the map, so the map is explained first, and the rest after. */
+bool explain_hex_map_and_bounds(Evidence *evidence, Diagnosis *diagnosis) {
+    const OffMapRule rule = layout_of(&evidence->setup.problem)->off_map;
+    if (rule == OFF_MAP_ANY) {
+        return false;
+    }
+    const Setup lenient = with_off_map(evidence->setup, OFF_MAP_ANY);
+    g_autoptr(Evidence) on_map = evidence_gather(&lenient, evidence->subject, NULL);
+    probe_widely(on_map);
+    if (!explain_exact_geometry(on_map, diagnosis) && !explain_hex_axes(on_map, diagnosis)) {
+        return false;
+    }
+    if (!diagnosis->is_convention) {
+        return true;
+    }
+    const Setup strict = with_off_map(diagnosis->passes, rule);
+    g_autoptr(Evidence) rest = evidence_gather(&strict, evidence->subject, NULL);
+    if (explain_hex_bounds(rest, diagnosis)) {
+        /* Its own example need not fail under the flags that were given. */
+        diagnosis->causes[diagnosis->count - 1].example = diagnosis->causes[0].example;
+    } else {
+        try_setup(diagnosis, strict, evidence->subject);
+    }
+    return true;
+}

@@ -8,6 +8,7 @@
 /* axes.c, bounds.c, wrap.c */
 Hypothesis explain_hex_axes;
 Hypothesis explain_hex_bounds;
+Hypothesis explain_hex_map_and_bounds;
 Hypothesis explain_hex_wrap;
 
 /* search.c */

@@ -64,19 +64,27 @@ static void describe_naming(Diagnosis *diagnosis, const Comparison *comparison) 
     "Guess the cell by rectangle, then move to the neighbour if the point is past the slanted "    \
     "edge."
 
+static bool has_stated_spacing(const Comparison *comparison) {
+    return is_same_place(comparison->spacing, comparison->stated_spacing) &&
+           comparison->model->constants[SHEAR] == 0;
+}
+
+static const char *remark_on_rectangles(const Comparison *comparison) {
+    if (comparison->rule->truncates) {
+        return " It also rounds negative numbers toward zero.";
+    }
+    const bool is_centred = !comparison->rule->unstaggered && has_stated_spacing(comparison) &&
+                            is_same_place(origin_of(&comparison->own), origin_of(comparison->stated));
+    return is_centred ? " Cube rounding that never recomputes one of its axes does the same." : "";
+}
+
 static void describe_rectangles(Diagnosis *diagnosis, const Comparison *comparison) {
     diagnosis_add(
         diagnosis, "rectangular",
         intern_printf("It picks from %s, %.7g by %.7g, and so cuts off the hexagons' tips.%s",
                       comparison->rule->message, comparison->spacing.x, comparison->spacing.y,
-                      comparison->rule->truncates ? " It also rounds negative numbers toward zero."
-                                                  : ""),
+                      remark_on_rectangles(comparison)),
         TIPS_FIX, comparison->shown);
-}
-
-static bool has_stated_spacing(const Comparison *comparison) {
-    return is_same_place(comparison->spacing, comparison->stated_spacing) &&
-           comparison->model->constants[SHEAR] == 0;
 }
 
 /* Hexagons with the stated centres and another slant are those of another metric. */
