@@ -75,8 +75,9 @@ Claim claim_range(Sorted failing, Sorted right) {
     }
     const size_t inside = right.count - below - above;
     const size_t needed = MAX(inside / 8, LEAST_EXPECTED * inside / failing.count) + 2;
-    /* The true bound lies about as far past the last failure as failures lie apart. */
-    const size_t spare = 3 * inside / failing.count;
+    /* The true bound lies about as far past the last failure as failures lie apart, and a round one
+     * is worth a few more right answers. */
+    const size_t spare = MAX(3 * inside / failing.count, inside / 16);
     Claim claim = ANYWHERE;
     if (below > needed) {
         claim.least = round_bound(least, right.values[below - 1 - spare]);

@@ -203,7 +203,7 @@ static bool spares_whole_numbers(const Problem *problem, const Observation *obse
     return !observation->is_whole || observation->example.depth <= observation->rounding + 0x1p-7;
 }
 
-/* Fixed point blurs boundaries by the same length at every scale, and so on shapes that are far
+/* Fixed point blurs boundaries by the same length at every scale, and so on shapes that are
  * larger than its errors. */
 bool explain_fixed_point(Evidence *evidence, Diagnosis *diagnosis) {
     const Problem *problem = &evidence->setup.problem;
@@ -217,7 +217,7 @@ bool explain_fixed_point(Evidence *evidence, Diagnosis *diagnosis) {
         const double size = problem->kernel->shape_size(problem, &observation->point);
         whole += observation->is_whole;
         if (observation->fails && observation->example.depth > step / 16 &&
-            size > 8 * summary.max_depth &&
+            size > 1.5 * summary.max_depth &&
             (!last || distance_between(problem, observation, last) > size / 8)) {
             places++;
             last = observation;

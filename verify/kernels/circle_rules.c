@@ -112,20 +112,14 @@ HOLE_RULE(same_centre, 0)
 HOLE_RULE(centre_inside_a, pair.a)
 HOLE_RULE(centre_inside_b, pair.b)
 HOLE_RULE(centre_inside_either, fmax(pair.a, pair.b))
-HOLE_RULE(near_centres, pair.k)
+HOLE_RULE(a_inside_b_or_centred, fmax(pair.b - pair.a, 0))
+HOLE_RULE(b_inside_a_or_centred, fmax(pair.a - pair.b, 0))
+HOLE_RULE(within_k, pair.k)
 
-/* The same centre is then no hit, whichever circle is the greater. */
-static double one_way_or_same_centre(Pair pair, double least) {
-    pair.k = fmax(least, 0);
-    return near_centres(pair);
-}
-
-static double a_inside_b_or_centred(Pair pair) {
-    return one_way_or_same_centre(pair, pair.b - pair.a);
-}
-
-static double b_inside_a_or_centred(Pair pair) {
-    return one_way_or_same_centre(pair, pair.a - pair.b);
+/* Inside the rim it goes by k alone, so that each miss there tells a fit which way to go. */
+static double near_centres(Pair pair) {
+    const double distance = length(pair.dx, pair.dy);
+    return distance < 0.96 * (pair.a + pair.b) ? pair.k - distance : within_k(pair);
 }
 
 /* A difference of products, as a length. */

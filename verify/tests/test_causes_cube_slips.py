@@ -65,7 +65,8 @@ def mutants_of(text):
     return sorted(found - {text})
 
 
-MUTANTS = [mutant for text in STYLES.values() for mutant in mutants_of(text)]
+TIES_FALL_THROUGH = STYLES["cube"].replace(">=", ">")
+MUTANTS = [mutant for text in STYLES.values() for mutant in mutants_of(text)] + [TIES_FALL_THROUGH]
 
 LIBRARY = """
 #include <math.h>
@@ -120,3 +121,54 @@ def causes(library, mutant, own, stated):
     env = os.environ | {key: str(value) for key, value in {**own, "MUTANT": mutant}.items()}
     flags = f"hex {layout_flags(stated)} --points 4096 --threads 1 --impl"
     return document(flags, library, status=None, env=env)["checks"][0]["causes"]
+
+
+def ids_of(found):
+    return [cause["id"] for cause in found]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_slip_is_named(library, style):
+    """Some slips are harmless, and some give the very answers of a simpler mistake."""
+    verdicts = []
+    for text in mutants_of(STYLES[style]):
+        layout = random_layout(random.Random(text))
+        found = causes(library, MUTANTS.index(text), layout, layout)
+        verdicts.append("+".join(ids_of(found)))
+        assert verdicts[-1] in {"cube-round", "", "axial-round", "rectangular"}, (text, layout)
+        assert verdicts[-1] != "rectangular" or "never recomputes" in found[0]["message"]
+    assert verdicts.count("cube-round") >= 0.75 * len(verdicts)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("s = -q - r", "s = q - r", "third axis"),
+        ("er = fabs(nr - r)", "er = (nr - r)", "lost its fabs"),
+        ("nq = -nr - ns", "nq = -nr + ns", "recomputed axis"),
+        ("er && eq", "er || eq", "||"),
+    ],
+)
+@pytest.mark.parametrize("change", ["coords", "origin", "corner", "pitch"])
+def test_a_slip_and_a_convention_are_both_named(library, right, wrong, words, change):
+    rng = random.Random(wrong + change)
+    stated = random_layout(rng)
+    size = stated["SIZE"]
+    changes = {
+        "coords": {"SHOVE": (stated["SHOVE"] + 2) % 3 - 1},
+        "origin": {"LEFT": rng.uniform(-300, 300), "TOP": rng.randint(70, 99)},
+        "corner": {"LEFT": stated["LEFT"] + size * math.sqrt(3) / 2, "TOP": stated["TOP"] + size},
+        "pitch": {"SIZE": size * rng.choice([0.5, 1.25, 2])},
+    }
+    mutant = MUTANTS.index(STYLES["axial"].replace(right, wrong))
+    found = causes(library, mutant, stated | changes[change], stated)
+    assert ids_of(found) == ["cube-round", change.replace("corner", "origin")]
+    assert words in found[0]["message"]
+    assert "command" not in found[0]
+
+
+def test_strict_comparisons_fall_through_at_a_tie(library):
+    layout = {"SIZE": 32, "LEFT": 0, "TOP": 0, "FLAT": 0, "SHOVE": 0}
+    (cause,) = causes(library, MUTANTS.index(TIES_FALL_THROUGH), layout, layout)
+    assert cause["id"] == "cube-round"
+    assert "equal" in cause["message"]

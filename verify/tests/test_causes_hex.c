@@ -134,6 +134,36 @@ START_TEST(axial_rounding) {
 }
 END_TEST
 
+/* Makes s whole, and q too if `constant` is 1, or else r. */
+static Answer with_third_axis(const Fake *self, Input point) {
+    const Vector2 at = fractional_axial(self, point);
+    const double s = self->whole(-at.x - at.y);
+    const double other = self->whole(self->constant == 1 ? at.x : at.y);
+    return self->constant == 1 ? from_axial(self, other, -other - s)
+                               : from_axial(self, -other - s, other);
+}
+
+START_TEST(any_two_axes_rounded) {
+    double (*const spellings[])(double) = {round, floor, trunc, cast_half_up, ceil};
+    Fixture fixture = random_fixture(_i, false, true);
+    fixture.code.code = with_third_axis;
+    fixture.code.constant = _i / 5 % 2;
+    fixture.code.whole = spellings[_i % COUNT_OF_CASES(spellings)];
+    const Verdict result = judge(fixture.code, fixture.setup);
+    assert_verdict(result, "axial-round");
+    assert_says(result, (fixture.code.constant == 1) != fixture.code.own.flat ? "q and s" : "r and s");
+}
+END_TEST
+
+START_TEST(counting_from_one) {
+    Fixture fixture = random_fixture(_i, false, true);
+    fixture.code.own.first = 1;
+    const Verdict result = judge(fixture.code, fixture.setup);
+    assert_verdict(result, "coords (flags)");
+    assert_says(result, "counts columns and rows from 1");
+}
+END_TEST
+
 START_TEST(remainder_for_parity) {
     Fixture fixture = random_fixture(_i, true, false);
     fixture.code.code = by_remainder;
@@ -322,6 +352,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, rectangles, 0, ROUNDS);
     /* Enough for each spelling to meet each kind of domain. */
     tcase_add_loop_test(tests, axial_rounding, 0, 3 * ROUNDS);
+    tcase_add_loop_test(tests, any_two_axes_rounded, 0, ROUNDS);
+    tcase_add_loop_test(tests, counting_from_one, 0, ROUNDS / 2);
     tcase_add_loop_test(tests, remainder_for_parity, 0, ROUNDS / 2);
     tcase_add_loop_test(tests, cast_in_cube_rounding, 0, ROUNDS / 4);
     tcase_add_loop_test(tests, nearest_centres, 0, ROUNDS);

@@ -61,9 +61,9 @@ GArray *list_readings(void) {
 static Vector2 radii_of(Halving halving, double a, double b) {
     switch (halving) {
     case HALVES_SUM_DOWN:
-        return (Vector2){floor((a + b) / 2), 0};
+        return (Vector2){trunc((a + b) / 2), 0};
     case HALVES_EACH_DOWN:
-        return (Vector2){floor(a / 2), floor(b / 2)};
+        return (Vector2){trunc(a / 2), trunc(b / 2)};
     default:
         return (Vector2){halving == HALVES_BOTH || halving == HALVES_A ? a / 2 : a,
                          halving == HALVES_BOTH || halving == HALVES_B ? b / 2 : b};
