@@ -7,8 +7,8 @@
 #include "cli/outputs.h"
 #include "model/whole.h"
 #include "options/advice.h"
-#include "options/other_call.h"
 #include "options/flag_table.h"
+#include "options/other_call.h"
 #include "results/command.h"
 #include "support/directory.h"
 #include "support/terminal.h"
@@ -147,13 +147,15 @@ static void add_causes(Check *check, const Request *request, const SweepSpec *sw
         leave_out_log(&diagnosis.passes, sweep->problem, subject);
     }
     Source source;
-    const bool takes_other_call = try_other_call(&diagnosis, request, &check->info, &failed, &source);
+    const bool takes_other_call =
+        try_other_call(&diagnosis, request, &check->info, &failed, &source);
     for (check->cause_count = 0; check->cause_count < diagnosis.count; check->cause_count++) {
         Cause *cause = &check->causes[check->cause_count];
         *cause = diagnosis.causes[check->cause_count];
         set_replay(&cause->example, sweep->problem, check->info.flags);
         if (diagnosis.is_convention) {
-            advise_flags(cause, request, &check->info, &failed, &diagnosis.passes, takes_other_call ? &source : NULL);
+            advise_flags(cause, request, &check->info, &failed, &diagnosis.passes,
+                         takes_other_call ? &source : NULL);
         }
     }
     drop_guessed_causes(check);

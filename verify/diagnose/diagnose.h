@@ -22,7 +22,7 @@ typedef struct {
     Cause causes[MAX_CAUSES]; /* at least one; its id is "unknown" if nothing explains it all */
     size_t count;
     bool is_convention;
-    Setup passes;           /* for a convention: that under which the answers are right */
+    Setup passes; /* for a convention: that under which the answers are right */
 
     /* The code is right if it is called so. Only a real call can make that a convention. */
     bool has_other_call;

@@ -19,7 +19,8 @@ PrintedDigits count_digits(const Evidence *evidence) {
     for (size_t i = 0; i < evidence->count; i++) {
         for (int column = 0; column < problem->kernel->input_count; column++) {
             const double value = evidence->observations[i].example.sent.values[column];
-            const bool is_precise = isfinite(value) && fabs(value) >= problem->precision->least_normal;
+            const bool is_precise =
+                isfinite(value) && fabs(value) >= problem->precision->least_normal;
             while (is_precise && digits.significant <= MOST_SIGNIFICANT &&
                    !has_no_more_decimals(problem->precision, value,
                                          decimals_at(value, digits.significant))) {

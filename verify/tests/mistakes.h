@@ -114,7 +114,9 @@ static inline Verdict judge(Fake code, Setup setup) {
     code.base.answer = fake_answer;
     code.setup = &setup;
     Diagnosis diagnosis = diagnose(&setup.problem, &setup.domain, &code.base, &tally);
-    Verdict result = {.passes = diagnosis.passes, .other_call = diagnosis.other_call, .shown = diagnosis.causes[0].example};
+    Verdict result = {.passes = diagnosis.passes,
+                      .other_call = diagnosis.other_call,
+                      .shown = diagnosis.causes[0].example};
     for (size_t i = 0; i < diagnosis.count; i++) {
         add_words(result.ids, sizeof result.ids, "+", diagnosis.causes[i].id);
         add_words(result.messages, sizeof result.messages, " ", diagnosis.causes[i].message);

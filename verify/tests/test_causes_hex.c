@@ -151,7 +151,8 @@ START_TEST(any_two_axes_rounded) {
     fixture.code.whole = spellings[_i % COUNT_OF_CASES(spellings)];
     const Verdict result = judge(fixture.code, fixture.setup);
     assert_verdict(result, "axial-round");
-    assert_says(result, (fixture.code.constant == 1) != fixture.code.own.flat ? "q and s" : "r and s");
+    assert_says(result,
+                (fixture.code.constant == 1) != fixture.code.own.flat ? "q and s" : "r and s");
 }
 END_TEST
 

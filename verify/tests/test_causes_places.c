@@ -85,7 +85,8 @@ START_TEST(the_sample_of_failures_is_the_same_in_any_order) {
     Tally parts[3] = {0};
     for (uint64_t i = 0; i < 1000; i++) {
         tally_add(&whole, ANSWER_CELL, &promise, OUTCOME_WRONG, &(Example){i, .depth = 1});
-        tally_add(&parts[i % 3], ANSWER_CELL, &promise, OUTCOME_WRONG, &(Example){999 - i, .depth = 1});
+        tally_add(&parts[i % 3], ANSWER_CELL, &promise, OUTCOME_WRONG,
+                  &(Example){999 - i, .depth = 1});
     }
     tally_merge(&parts[2], &parts[0]);
     tally_merge(&parts[2], &parts[1]);

@@ -3,7 +3,8 @@
 static Hypothesis *const HYPOTHESES[] = {
     explain_ties,
     explain_float_rounding,
-    explain_hex_bounds, explain_hex_map_and_bounds,
+    explain_hex_bounds,
+    explain_hex_map_and_bounds,
     explain_exact_geometry,
     explain_hex_axes,
     explain_hex_wrap,

@@ -20,7 +20,7 @@ void seek_small_example(const FaultModel *model, Constraints *constraints);
 double slipped_grid_misfit(const Layout *naming, const Constraints *constraints);
 FaultModel guess_slipped_grid(const Layout *naming, const Constraints *constraints, int rounds);
 
-/* slip_search.c */
+/* slip_search.c. The first naming is the stated one. */
 bool find_cube_slip(const Layout namings[], size_t count, Constraints *constraints,
                     FaultModel *model);
 

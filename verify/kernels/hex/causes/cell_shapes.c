@@ -84,14 +84,16 @@ static bool nearest_in_block(const CellRule *rule, const CellView *view, Vector2
     return is_candidate;
 }
 
-/* Cube rounding draws its boundaries at multiples of 30 degrees, so one of these ways is the shortest
- * across. */
+/* Cube rounding draws its boundaries at multiples of 30 degrees, so one of these ways is the
+ * shortest across. */
 static bool gives_at_distance(const CellRule *rule, const CellView *view, double distance) {
-    static const double COSINES[12] = {1, 0.8660254037844386, 0.5, 0, -0.5, -0.8660254037844386, -1, -0.8660254037844386, -0.5, 0, 0.5, 0.8660254037844386};
+    static const double COSINES[12] = {1,  0.8660254037844386,  0.5,  0, -0.5, -0.8660254037844386,
+                                       -1, -0.8660254037844386, -0.5, 0, 0.5,  0.8660254037844386};
     bool found = false;
     for (int way = 0; way < 12 && !found; way++) {
-        found = rule->gives(rule, view, (Vector2){view->offset.x + distance * COSINES[way],
-                                                  view->offset.y + distance * COSINES[(way + 9) % 12]});
+        found = rule->gives(rule, view,
+                            (Vector2){view->offset.x + distance * COSINES[way],
+                                      view->offset.y + distance * COSINES[(way + 9) % 12]});
     }
     return found;
 }

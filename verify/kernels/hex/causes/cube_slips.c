@@ -57,8 +57,12 @@ unsigned cube_slip_variants(const CellRule *rule) {
 static Slip slip_of(const CellRule *rule, unsigned variant) {
     const SlipKind kind = (SlipKind)(rule - CUBE_SLIPS);
     const unsigned choice = variant / ORDERS / STYLES;
-    return (Slip){kind, choice % RANGES[kind].places, choice / RANGES[kind].places,
-                  variant % ORDERS, variant / ORDERS % STYLES, 0};
+    return (Slip){kind,
+                  choice % RANGES[kind].places,
+                  choice / RANGES[kind].places,
+                  variant % ORDERS,
+                  variant / ORDERS % STYLES,
+                  0};
 }
 
 static bool is_at(const Slip *slip, SlipKind kind, unsigned axis) {
@@ -194,7 +198,8 @@ static bool rounds_to_cell(const CellRule *rule, const CellView *view, Vector2 o
     }
 
 const CellRule CUBE_SLIPS[] = {
-    [SLIP_AT_TIES] = SLIP("two rounding errors that are equal, and the greatest, made it recompute the third axis"),
+    [SLIP_AT_TIES] = SLIP(
+        "two rounding errors that are equal, and the greatest, made it recompute the third axis"),
     [SLIP_AXIS_SIGN] = SLIP("the third axis had lost a minus sign, as in s = q - r"),
     [SLIP_NO_FABS] = SLIP("a rounding error had lost its fabs(), or had the abs() of integers"),
     [SLIP_RECOMPUTED_SIGN] = SLIP("a recomputed axis had lost a minus sign, as in q = r - s"),

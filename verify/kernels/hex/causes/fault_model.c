@@ -85,14 +85,14 @@ static double origin_size(const FaultModel *model) {
 bool hex_model_view(const FaultModel *model, Input point, Answer got, CellView *view) {
     const CellRule *rule = model->rule;
     const Layout *naming = naming_of(model);
-    *view = (CellView){.place = (int64_t)(naming->flat != naming->swap ? got.row : got.col) -
-                                naming->first,
-                       .width = hex_model_width(model),
-                       .pitch = model->constants[PITCH],
-                       .slant = model->constants[SLANT],
-                       .half_side = naming->size > 0 ? naming->size / 2 : naming->side / 2,
-                       .is_being_fitted = model->spread[ACROSS] + model->spread[DOWN] + model->spread[PITCH] > 0,
- .variant = model->variant};
+    *view = (CellView){
+        .place = (int64_t)(naming->flat != naming->swap ? got.row : got.col) - naming->first,
+        .width = hex_model_width(model),
+        .pitch = model->constants[PITCH],
+        .slant = model->constants[SLANT],
+        .half_side = naming->size > 0 ? naming->size / 2 : naming->side / 2,
+        .is_being_fitted = model->spread[ACROSS] + model->spread[DOWN] + model->spread[PITCH] > 0,
+        .variant = model->variant};
     if (!layout_site(naming, got, &view->cell)) {
         return false;
     }

@@ -27,7 +27,8 @@ double hex_model_width(const FaultModel *model);
 Layout hex_model_layout(const FaultModel *model);
 
 /* Without a map, a free origin already stands for any first number. */
-static inline bool is_redundant_with_free_origin(const Constraints *constraints, const Layout *naming) {
+static inline bool is_redundant_with_free_origin(const Constraints *constraints,
+                                                 const Layout *naming) {
     const Layout *stated = layout_of(&constraints->evidence->setup.problem);
     return naming->first != stated->first && stated->map_cols == 0;
 }

@@ -73,8 +73,9 @@ static const char *remark_on_rectangles(const Comparison *comparison) {
     if (comparison->rule->truncates) {
         return " It also rounds negative numbers toward zero.";
     }
-    const bool is_centred = !comparison->rule->unstaggered && has_stated_spacing(comparison) &&
-                            is_same_place(origin_of(&comparison->own), origin_of(comparison->stated));
+    const bool is_centred =
+        !comparison->rule->unstaggered && has_stated_spacing(comparison) &&
+        is_same_place(origin_of(&comparison->own), origin_of(comparison->stated));
     return is_centred ? " Cube rounding that never recomputes one of its axes does the same." : "";
 }
 

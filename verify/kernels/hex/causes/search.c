@@ -247,7 +247,8 @@ static bool consider(Search *search, const Lattice *lattice, const CellRule *rul
                      unsigned freedom) {
     FaultModel model = hex_model(rule, &lattice->naming);
     const unsigned blamed = blame_of(search, &model, freedom);
-    const bool is_redundant = freedom & FREE_ORIGIN && is_redundant_with_free_origin(search->constraints, &lattice->naming);
+    const bool is_redundant = freedom & FREE_ORIGIN &&
+                              is_redundant_with_free_origin(search->constraints, &lattice->naming);
     if (blamed == 0 || is_redundant || (search->blamed && !is_rival(search, &model, freedom)) ||
         !is_worth_trying(rule, freedom, &model, search->constraints->scope.slack_kind)) {
         return true;
@@ -297,8 +298,7 @@ bool find_hex_model(Constraints *constraints, FaultModel *model) {
             }
         }
     }
-    const bool is_found = search.blamed || (constraints->scope.slack_kind <= SLACK_ALLOWED &&
-                                            find_cube_slip(namings, NAMINGS, constraints, model));
+    const bool is_found = search.blamed || find_cube_slip(namings, NAMINGS, constraints, model);
     return is_found && !is_parity_in_doubt(constraints, naming_of(model));
 }
 

@@ -6,7 +6,16 @@
 #include "kernels/hex/causes/cube_slips.h"
 #include "kernels/hex/causes/fault_model.h"
 
-enum { MOST_PAIRS = 4096, LEAST_OFF_AXES = 512, VOTERS = 128, JUDGES = 1024, SEEDS = 48, HALVINGS = 6, WAYS = 8, MOST_TURNS = 64 };
+enum {
+    MOST_PAIRS = 4096,
+    LEAST_OFF_AXES = 512,
+    VOTERS = 128,
+    JUDGES = 1024,
+    SEEDS = 48,
+    HALVINGS = 6,
+    WAYS = 8,
+    MOST_TURNS = 64
+};
 
 /* In the pointy-top frame: a point, and the centre of its answer on the stated grid at zero. */
 typedef struct {
@@ -49,9 +58,10 @@ static double find_matches(const Layout *naming, const Constraints *constraints,
             continue;
         }
         if (layout_site(naming, observation->example.got, &cell)) {
-            matches->items[matches->count++] = (Match){
-                layout_transpose(naming, (Vector2){values[IN_X], values[IN_Y]}),
-                {shape.half_width * (double)cell.n, shape.pitch * (double)cell.r}, cell};
+            matches->items[matches->count++] =
+                (Match){layout_transpose(naming, (Vector2){values[IN_X], values[IN_Y]}),
+                        {shape.half_width * (double)cell.n, shape.pitch * (double)cell.r},
+                        cell};
         } else {
             nameless++;
         }
@@ -91,13 +101,13 @@ static Placement place(const Match items[], size_t count, bool may_scale) {
     double squares = 0;
     for (const Match *match = items; match < items + count; match++) {
         const Vector2 centre = {match->centre.x - mean.centre.x, match->centre.y - mean.centre.y};
-        products += centre.x * (match->point.x - mean.point.x) +
-                    centre.y * (match->point.y - mean.point.y);
+        products +=
+            centre.x * (match->point.x - mean.point.x) + centre.y * (match->point.y - mean.point.y);
         squares += centre.x * centre.x + centre.y * centre.y;
     }
     const double scale = may_scale && products > 0 ? products / squares : 1;
-    return (Placement){
-        {mean.point.x - scale * mean.centre.x, mean.point.y - scale * mean.centre.y}, scale};
+    return (Placement){{mean.point.x - scale * mean.centre.x, mean.point.y - scale * mean.centre.y},
+                       scale};
 }
 
 /* A far answer says more of the scale than a near one does. */
@@ -178,7 +188,8 @@ static double slip_loss(const Matches *matches, Placement placement, const Match
         .width = 2 * matches->shape.half_width,
         .pitch = matches->shape.pitch,
         .variant = matches->variant};
-    return !matches->slip->gives(matches->slip, &view, (Vector2){sign.x * offset.x, sign.y * offset.y});
+    return !matches->slip->gives(matches->slip, &view,
+                                 (Vector2){sign.x * offset.x, sign.y * offset.y});
 }
 
 /* Of the first `count` matches. It stops adding at `enough`. */
@@ -223,7 +234,8 @@ static double reach_of(const Matches *matches, Placement placement) {
 
 /* A pattern search. */
 static Placement descend(const Matches *matches, Loss *loss, Placement best) {
-    static const double MOVES[WAYS][3] = {{1, 0, 0}, {-1, 0, 0}, {0.5, 1, 0}, {-0.5, -1, 0}, {-0.5, 1, 0}, {0.5, -1, 0}, {0, 0, 1}, {0, 0, -1}};
+    static const double MOVES[WAYS][3] = {{1, 0, 0},    {-1, 0, 0},   {0.5, 1, 0}, {-0.5, -1, 0},
+                                          {-0.5, 1, 0}, {0.5, -1, 0}, {0, 0, 1},   {0, 0, -1}};
     const double scale_unit = matches->may_scale ? 2 / reach_of(matches, best) : 0;
     double least = total_loss(matches, loss, best, JUDGES, INFINITY);
     for (int halving = 0; halving < HALVINGS; halving++) {
@@ -231,8 +243,9 @@ static Placement descend(const Matches *matches, Loss *loss, Placement best) {
         /* It goes on until every way has been tried since the last gain. */
         for (int turn = 0, last_gain = 0; turn <= last_gain + WAYS && turn < MOST_TURNS; turn++) {
             const double *move = MOVES[turn % WAYS];
-            const Placement next = {{best.origin.x + step * move[0], best.origin.y + step * move[1]},
-                                    best.scale + step * move[2] * scale_unit};
+            const Placement next = {
+                {best.origin.x + step * move[0], best.origin.y + step * move[1]},
+                best.scale + step * move[2] * scale_unit};
             const double total = total_loss(matches, loss, next, JUDGES, least);
             if (total < least) {
                 least = total;
@@ -244,7 +257,8 @@ static Placement descend(const Matches *matches, Loss *loss, Placement best) {
     return best;
 }
 
-/* Returns the mean loss, where an answer that names no cell counts in full; 1 if there is no guess. */
+/* Returns the mean loss, where an answer that names no cell counts in full; 1 if there is no guess.
+ */
 static double guess_by_stars(const Layout *naming, const Constraints *constraints, Matches *matches,
                              Placement *placement) {
     find_matches(naming, constraints, VOTERS, matches);

@@ -29,14 +29,16 @@ static size_t find_clues(const FaultModel *right, const Constraints *constraints
     size_t count = 0;
     for (size_t i = 0; i < constraints->count && count < MOST_CLUES; i++) {
         CellView *view = &clues[count];
-        count += view_of(right, constraint_in_turn(constraints, i)->observation, view) &&
-                 CELL_RULES->excess(CELL_RULES, view) > view->width / (view->is_being_fitted ? 32 : 256);
+        count +=
+            view_of(right, constraint_in_turn(constraints, i)->observation, view) &&
+            CELL_RULES->excess(CELL_RULES, view) > view->width / (view->is_being_fitted ? 32 : 256);
     }
     return count;
 }
 
 /* A quick test. It allows for clues that lie on the slip's own boundaries. */
-static bool gives_most(const CellRule *rule, unsigned variant, const CellView clues[], size_t count) {
+static bool gives_most(const CellRule *rule, unsigned variant, const CellView clues[],
+                       size_t count) {
     size_t misses = 0;
     for (size_t i = 0; i < count && misses <= count / 3; i++) {
         CellView view = clues[i];
@@ -85,14 +87,20 @@ static bool find_slip_on_any_grid(const Layout namings[], size_t count, Constrai
                     find_slip_on(guess_slipped_grid(best, constraints, 2), constraints, model));
 }
 
+/* A slip allows for rounding by itself, whatever the slack, so each search is needed only once. */
 bool find_cube_slip(const Layout namings[], size_t count, Constraints *constraints,
                     FaultModel *model) {
-    for (size_t i = 0; i < count; i++) {
+    const Scope scope = constraints->scope;
+    if (scope.slack_kind > SLACK_ALLOWED) {
+        return false;
+    }
+    if (scope.slack_kind == SLACK_ALLOWED && !scope.region && !scope.own_only) {
+        return find_slip_on_any_grid(namings, count, constraints, model);
+    }
+    for (size_t i = 0; i < (scope.region ? 1 : count); i++) {
         if (find_slip_on(hex_model(CELL_RULES, &namings[i]), constraints, model)) {
             return true;
         }
     }
-    /* This costs more, so it is done once in a diagnosis. */
-    return constraints->scope.slack_kind == SLACK_ALLOWED && !constraints->scope.region &&
-           find_slip_on_any_grid(namings, count, constraints, model);
+    return false;
 }
