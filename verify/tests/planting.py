@@ -41,15 +41,26 @@ def link_verifier(objects, folder):
     return program
 
 
-def plant(fault, folder):
-    """Returns a hexhit-verify with the fault."""
+def list_of_one(kernel, folder):
+    """An object that takes the place of the list of kernels."""
+    source = folder / "kernels.c"
+    source.write_text(
+        f'#include "kernels/{kernel}/{kernel}.h"\n'
+        f"const Kernel *const KERNELS[] = {{&{kernel.upper()}_KERNEL, NULL}};\n"
+    )
+    output(*compiler_for("verify/kernels/kernels.c"), "-c", source, "-o", source.with_suffix(".o"))
+    return source.with_suffix(".o")
+
+
+def plant(fault, folder, only_kernel=None):
+    """Returns a hexhit-verify with the fault. One that knows a single kernel has a faster gate."""
     shutil.copytree(ROOT / "core", folder / "core", ignore=shutil.ignore_patterns("tests"))
     path = folder / "core/src" / fault.file
     text = path.read_text()
     assert text.count(fault.old) == 1, f"{fault.file} no longer has the place for this fault"
     path.write_text(text.replace(fault.old, fault.new))
 
-    objects = []
+    objects = [list_of_one(only_kernel, folder)] if only_kernel else []
     for unit in (fault.units or fault.file).split():
         source = f"core/src/{unit}"
         objects.append(folder / f"{len(objects)}.o")

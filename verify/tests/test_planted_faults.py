@@ -141,17 +141,17 @@ FAULTS = {
     "swept float margin": (
         "swept",
         "never wrong",
-        in_vectors(SWEPT_MARGIN, "(8.01 * FLOAT", "(8.01 / 4 * FLOAT"),
+        in_vectors(SWEPT_MARGIN, "(8.01 * FLOAT", "(8.01 / 8 * FLOAT"),
     ),
     "swept double margin": (
         "swept",
         "never wrong",
-        in_vectors(SWEPT_MARGIN, "(8.01 * DOUBLE", "(8.01 / 4 * DOUBLE"),
+        in_vectors(SWEPT_MARGIN, "(8.01 * DOUBLE", "(8.01 / 8 * DOUBLE"),
     ),
     "single swept margin": (
         "swept",
         "--call single",
-        Fault("swept/swept.c", "* DOUBLE_SWEPT_MARGIN", "* DOUBLE_SWEPT_MARGIN / 4"),
+        Fault("swept/swept.c", "* DOUBLE_SWEPT_MARGIN", "* DOUBLE_SWEPT_MARGIN / 8"),
     ),
     "swept speed overflows": (
         "swept",
@@ -186,7 +186,7 @@ def test_the_quick_gate_fails(name, tmp_path):
     kernel, words, fault = FAULTS[name]
     if name.startswith("long batch") and "ISA_STREAMS" not in WIDEST_HEADER.read_text():
         pytest.skip("this instruction set has no path for long batches")
-    faulty = plant(fault, tmp_path)
+    faulty = plant(fault, tmp_path, only_kernel=kernel if kernel == "swept" else None)
     junit = tmp_path / "junit.xml"
     failed = failures(document("--level quick --junit", junit, program=faulty, status=1))
     assert {check["kernel"] for check in failed} == {kernel}

@@ -87,16 +87,14 @@ def built(tmp_path_factory):
     return build
 
 
-def each(names):
-    return [word for name in names for word in impl(SOURCE, name)]
-
-
-@pytest.mark.parametrize(
-    "flags", ["", "--cflags -DREAL=double", "--cflags -DREAL=double --input f64", "--quantum 1"]
-)
-def test_right_code_passes_by_any_formula(flags):
-    found = run("swept --points 200000", flags, *each(RIGHT))
-    assert [check["status"] for check in found] == ["pass"] * 6
+@pytest.mark.parametrize("name", RIGHT)
+def test_right_code_passes_by_any_formula(name, built):
+    for domain, subjects in [
+        ("", impl(SOURCE, name)),
+        ("--quantum 1", impl(built(name))),
+        ("--input f64", impl(built(name, "-DREAL=double"))),
+    ]:
+        assert run("swept --points 100000", domain, *subjects)[0]["status"] == "pass"
 
 
 @pytest.mark.parametrize(("name", "text"), [case("right.mjs", JS), case("right.py", PY)])

@@ -64,7 +64,7 @@ def test_fed_back_they_pass(scene, domain):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("", "hex or circle"),
+        ("", "hex, circle or swept"),
         ("hex circle", "unexpected 'circle'"),
         ("hex", "needs a layout"),
         ("circle --size 3", "--size is an option of `hexhit-verify vectors hex`"),
