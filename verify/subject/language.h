@@ -30,6 +30,7 @@ typedef struct Language {
     bool can_be_timed; /* its worker meets the requests for timing too */
 
     const char *real_suffix; /* makes a whole literal a real one, where that is needed; or NULL */
+    const char *f32_suffix;  /* likewise makes any other literal a float */
 
     /* NULL if a worker describes the file. The errors here read on from the name of that file. */
     bool (*describe)(const UserFunction *function, Description *description, GError **error);

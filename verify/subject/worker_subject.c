@@ -199,7 +199,8 @@ static bool start_call(WorkerSubject *self, UserFunction function, const Descrip
 
 static void start_by_signature(WorkerSubject *self, const Problem *problem,
                                const UserFunction *function, const char *size) {
-    CallStyle style = {problem->kernel, function->source->language->real_suffix, .size = size};
+    const Language *language = function->source->language;
+    CallStyle style = {problem->kernel, language->real_suffix, language->f32_suffix, .size = size};
     g_autoptr(Description) description = description_new();
     Call call = {0};
     bool has_started = describe_file(self, function, description) &&

@@ -50,10 +50,10 @@ static const char *fill_hole(const char *form, char hole, const char *text) {
 }
 
 static const char *literal(const Writer *self, TypeKind kind, const char *number) {
-    const bool needs_suffix = (kind == TYPE_F32 || kind == TYPE_F64) && !strpbrk(number, ".e");
-    return needs_suffix && self->style->real_suffix
-               ? intern_printf("%s%s", number, self->style->real_suffix)
-               : number;
+    const bool is_whole = !strpbrk(number, ".e");
+    const char *suffix = is_whole ? self->style->real_suffix : self->style->f32_suffix;
+    const bool needs_suffix = kind == TYPE_F32 || (kind == TYPE_F64 && is_whole);
+    return needs_suffix && suffix ? intern_printf("%s%s", number, suffix) : number;
 }
 
 /* For a parameter that takes no input: 0 in a circle, and else a value that is merely plausible. */

@@ -11,6 +11,7 @@
 typedef struct {
     const Kernel *kernel;
     const char *real_suffix; /* makes a whole literal a real one, where that is needed; or NULL */
+    const char *f32_suffix;  /* likewise makes any other literal a float */
     const char *size;        /* to suggest for a parameter of that name; or NULL */
     bool uses_xy_plane;      /* of a vector in space; else the plane is x and z */
     bool asks_for_unsure;    /* no parameter without a default is left out */
