@@ -5,6 +5,7 @@ import shutil
 import pytest
 from user_code import CIRCLE, HEX, SUBJECTS, error_of, impl, run, save
 from virtual_machines import (
+    SWEPT,
     assert_all_correct,
     assert_blamed,
     expression,
@@ -37,6 +38,11 @@ def test_circles():
 
 
 @needs_csharp
+def test_moving_circles():
+    assert_all_correct(SWEPT, impl(SHAPES, "Swept"))
+
+
+@needs_csharp
 def test_no_value_of_the_engine_is_made_up():
     calls = [
         "new Board().WithSetSize(new Vector2(x, y))",
@@ -48,6 +54,20 @@ def test_no_value_of_the_engine_is_made_up():
     assert "It reads Board.size, which only Unity would set" in unset["error"]["message"]
     assert f"{BOARD}:11: error CS0103" in placed["error"]["message"]
     assert given["status"] == "pass"
+
+
+@needs_csharp
+def test_only_the_neighbours_that_are_needed_are_taken(tmp_path):
+    save(tmp_path, "Part.cs", "partial class A { static float Sum(float a, float b) => a + b; }")
+    save(tmp_path, "More.cs", "static class M { public static float Sq(this float a) => a * a; }")
+    save(tmp_path, "Old.cs", "class A { it never compiled")
+    (tmp_path / "Gone.cs").symlink_to("nowhere")
+    (tmp_path / "A.cs").write_text(
+        "partial class A { static bool hit(float ax, float ay, float ar, float bx, float by, "
+        "float br) => (ax - bx).Sq() + (ay - by).Sq() <= Sum(ar, br).Sq(); }",
+        encoding="utf-16",
+    )
+    assert_all_correct(CIRCLE, impl(tmp_path / "A.cs"))
 
 
 # From Unity's Scripting Reference.
@@ -108,8 +128,9 @@ def test_misdeeds_leave_nothing_behind(tmp_path):
 def test_what_cannot_be_called(tmp_path):
     typo = save(tmp_path, "Typo.cs", "class Typo {\n  int[] Pick(int x, int y) { return z; }\n}")
     subjects = [*impl(SHAPES, "WithSize"), *impl(typo, "Pick"), *expression(SHAPES, "Absent(x)")]
-    sized, mistyped, absent = (check["error"]["message"] for check in run(HEX, *subjects, status=3))
-    assert "--expr 'Grid.WithSize(x, y, 32)'" in sized
+    found = run("hex --size 2.5 --points 100", *subjects, status=3)
+    sized, mistyped, absent = (check["error"]["message"] for check in found)
+    assert "--expr 'Grid.WithSize(x, y, 2.5f)'" in sized
     assert f"{typo}:2: error CS0103" in mistyped
     assert "in the expression: error CS0103" in absent
 

@@ -6,6 +6,7 @@ import pytest
 from program import output
 from user_code import CIRCLE, HEX, SUBJECTS, error_of, impl, names_in, run, save
 from virtual_machines import (
+    SWEPT,
     assert_all_correct,
     assert_blamed,
     expression,
@@ -34,6 +35,11 @@ def test_circles_whose_engine_is_missing():
     assert_all_correct(CIRCLE, impl(SHAPE, "Circle.overlaps"))
     (pixels,) = run("circle --points 2000", *impl(SHAPE, "pixels"))
     assert "new java.awt.Point((int)ax, (int)ay), (int)ar" in pixels["expression"]
+
+
+@needs_java
+def test_moving_circles_without_a_constructor():
+    assert_all_correct(SWEPT, impl(SHAPE))
 
 
 MISDEEDS = """\ufeffpublic class Named {

@@ -1,4 +1,4 @@
-"""For the tests of Java and C#, which put many subjects into one run to compile the harness once."""
+"""For the tests of Java and C#, whose subjects share runs, and so a compiled harness."""
 
 import shlex
 
@@ -24,7 +24,7 @@ def assert_all_correct(domain, *subjects):
 
 
 def assert_blamed(path, call, said):
-    """The call, with each number in turn, goes wrong from (50, 80) on, and these things are said."""
+    """The call, with each number in turn, goes wrong from (50, 80) on, with these messages."""
     calls = [word for deed in range(len(said)) for word in expression(path, call.format(deed))]
     found = run(
         "hex --size 32 --grid 100x2 --from 0,79 --threads 1 --timeout 3",

@@ -31,7 +31,7 @@ namespace Hexhit {
         readonly List<Source> sources = new List<Source>();
         readonly List<string> options = new List<string>();
         readonly List<string> errors = new List<string>(); // those that matter most are first
-        readonly string copies = Path.Combine(Path.GetTempPath(), "sources");
+        readonly string copies = Path.Combine(Worker.Folder, "sources");
 
         sealed class Error {
             public Source Source; // null unless it is in the user's text
@@ -43,17 +43,17 @@ namespace Hexhit {
             this.task = task;
             sources.Add(main = new Source(path));
             foreach (string flag in flags) {
-                var reference = Regex.Match(flag, "^[-/]r(?:eference)?:(.*)");
-                foreach (string library in reference.Groups[1].Value.Split(',').Where(File.Exists)) {
-                    File.Copy(library, Path.Combine(Worker.Folder, Path.GetFileName(library)), true);
+                string libraries = Regex.Match(flag, "^[-/]r(?:eference)?:(.*)").Groups[1].Value;
+                foreach (string dll in libraries.Split(',').Where(File.Exists)) {
+                    File.Copy(dll, Path.Combine(Worker.Folder, Path.GetFileName(dll)), true);
                 }
                 if (flag.StartsWith("-") || !flag.EndsWith(".cs")) {
                     options.Add(flag);
-                } else if (!IsTaken(flag)) {
+                } else if (!sources.Any(source => source.IsAt(flag))) {
                     sources.Add(new Source(flag));
                 }
             }
-            AddNeighbours();
+            Neighbours.Add(sources, task.Expression);
             if (!sources.Any(source => source.Syntax.AllWords().Contains("UnityEngine"))) {
                 sources.ForEach(AddImplicitUsings);
             } else if (!flags.Any(flag => Regex.IsMatch(flag, @"UnityEngine[\w.]*\.dll"))) {
@@ -61,55 +61,11 @@ namespace Hexhit {
             }
         }
 
-        bool IsTaken(string path) =>
-            sources.Any(source => Path.GetFullPath(source.Name) == Path.GetFullPath(path));
-
         /// A project of today's .NET gives these to each of its files.
         static void AddImplicitUsings(Source source) {
             if (!source.Text.Contains("using System;") && source.Syntax[0] != "global") {
                 source.InsertBefore(
                     0, "using System; using System.Collections.Generic; using System.Linq; ");
-            }
-        }
-
-        /// What other files can use of it: its types, and its extension methods.
-        static IEnumerable<string> NamesGiven(Source source) =>
-            from found in source.Syntax.Root.Descendants
-            let header = string.Join(" ", source.HeaderOf(found))
-            where found.IsType ? !found.Parent.IsType : header.Contains("( this ")
-            select found.Name;
-
-        static IEnumerable<string> PartialTypes(Source source) =>
-            from type in source.Types
-            where source.HeaderOf(type).Contains("partial")
-            select type.Name;
-
-        /// Adds each file of the same folder that gives a name which the sources use and lack. Of
-        /// several that give it, only one that is called after it is taken.
-        void AddNeighbours() {
-            string folder = Path.GetDirectoryName(main.Name);
-            var others = (from path in Directory.GetFiles(folder == "" ? "." : folder, "*.cs")
-                          where File.Exists(path) && !IsTaken(path)
-                          orderby path
-                          select new Source(Path.Combine(folder, Path.GetFileName(path)))).ToList();
-            var givers = others.SelectMany(other => NamesGiven(other).Distinct().Select(
-                                               name => new { name, other }))
-                               .ToLookup(it => it.name, it => it.other);
-            var given = new HashSet<string>(sources.SelectMany(NamesGiven));
-            for (int i = 0; i < sources.Count; i++) {
-                var used = sources[i].Syntax.AllWords();
-                used.UnionWith(new Syntax(task.Expression).AllWords());
-                var partial = PartialTypes(sources[i]).ToList();
-                foreach (string name in used.Where(givers.Contains)) {
-                    var taken = givers[name].Where(other =>
-                        partial.Contains(name) ? PartialTypes(other).Contains(name)
-                        : !given.Contains(name) && (givers[name].Count() == 1 ||
-                              Path.GetFileNameWithoutExtension(other.Name) == name));
-                    foreach (var other in taken.Except(sources).ToList()) {
-                        sources.Add(other);
-                        given.UnionWith(NamesGiven(other));
-                    }
-                }
             }
         }
 
@@ -235,6 +191,9 @@ namespace Hexhit {
         }
 
         bool Run() {
+            foreach (var source in sources.Where(source => File.Exists(CopyOf(source)))) {
+                source.SetText(File.ReadAllText(CopyOf(source))); // as the last build left it
+            }
             if (!task.Describes) {
                 AddCall();
             }
@@ -257,6 +216,9 @@ namespace Hexhit {
             return unset.Count == 0;
         }
 
+        public static bool IsOfFile(Exception error) =>
+            error is IOException || error is UnauthorizedAccessException;
+
         /// The arguments are the user's file, and then the words of --cflags.
         public static bool Run(Task task, string[] arguments) {
             try {
@@ -272,8 +234,7 @@ namespace Hexhit {
                            build.errors.Any(error => error.Contains("error CS"))) {
                     Console.WriteLine("Mono knows C# 7. Newer code needs the .NET SDK.");
                 }
-            } catch (Exception error) when (error is IOException ||
-                                            error is UnauthorizedAccessException) {
+            } catch (Exception error) when (IsOfFile(error)) {
                 Console.WriteLine(error.Message);
             } catch (ReflectionTypeLoadException error) {
                 Console.WriteLine(error.LoaderExceptions[0].Message);

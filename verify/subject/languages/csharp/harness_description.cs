@@ -6,17 +6,20 @@ namespace Hexhit {
     using System.Text;
     using System.Text.RegularExpressions;
 
-    /// Lists the file's methods and the types that they take, for subject/signature/ to plan a call.
+    /// Lists the file's methods and the types that they take, for subject/signature/.
     sealed class Description {
         const int MaxDepth = 3;
         const BindingFlags Members =
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
-        static readonly Dictionary<Type, string> Keywords = new Dictionary<Type, string> {
-            [typeof(double)] = "double", [typeof(float)] = "float", [typeof(int)] = "int",
-            [typeof(long)] = "long", [typeof(short)] = "short", [typeof(bool)] = "bool",
-            [typeof(void)] = "void",
-        };
+        // Each has its keyword, and its name in a description.
+        static readonly Dictionary<Type, (string Keyword, string Kind)> Plain =
+            new Dictionary<Type, (string, string)> {
+                [typeof(double)] = ("double", "f64"), [typeof(float)] = ("float", "f32"),
+                [typeof(int)] = ("int", "integer"), [typeof(long)] = ("long", "integer"),
+                [typeof(short)] = ("short", "narrow"), [typeof(uint)] = ("uint", "narrow"),
+                [typeof(bool)] = ("bool", "boolean"), [typeof(void)] = ("void", "void"),
+            };
 
         readonly Task task;
         readonly string code; // the file's tokens, with spaces between
@@ -58,15 +61,19 @@ namespace Hexhit {
 
         /// As code in the user's file may spell it.
         string Spell(Type type) {
-            if (Keywords.ContainsKey(type)) {
-                return Keywords[type];
+            if (Plain.ContainsKey(type)) {
+                return Plain[type].Keyword;
             }
             if (type.HasElementType) {
                 return Spell(type.GetElementType()) + (type.IsArray ? "[]" : "");
             }
             string name = Regex.Replace(type.Name, "`.*", "");
             if (type.IsGenericType) {
-                name += $"<{string.Join(", ", type.GetGenericArguments().Select(Spell))}>";
+                string listed = string.Join(", ", type.GetGenericArguments().Select(Spell));
+                if (name == "ValueTuple" || name == "Nullable") {
+                    return name == "Nullable" ? listed + "?" : $"({listed})";
+                }
+                name += $"<{listed}>";
             }
             if (type.IsNested && !type.IsGenericParameter) {
                 return Spell(type.DeclaringType) + "." + name;
@@ -82,9 +89,8 @@ namespace Hexhit {
 
         /// The type's name in the description. What can be made is described later.
         string KindOf(Type type) {
-            if (Keywords.ContainsKey(type)) {
-                return type == typeof(double) ? "f64" : type == typeof(float) ? "f32"
-                    : type == typeof(bool) ? "boolean" : type == typeof(void) ? "void" : "integer";
+            if (Plain.ContainsKey(type)) {
+                return Plain[type].Kind;
             }
             string name = Spell(type);
             int itsDepth = depth + 1;
@@ -144,7 +150,8 @@ namespace Hexhit {
             var cell = CellOutputs(method);
             var others = parameters.Where(it => ModeOf(it) == "out ").Except(cell).ToList();
             var result = Nullable.GetUnderlyingType(method.ReturnType) ?? method.ReturnType;
-            string form = $"{(method.IsStatic ? Spell(method.DeclaringType) : "@")}.{method.Name}(%)";
+            string owner = method.IsStatic ? Spell(method.DeclaringType) : "@";
+            string form = $"{owner}.{method.Name}(%)";
 
             // One output is the answer if the method returns none of its own.
             bool isTry = task.AnswersCell && result == typeof(bool);
@@ -192,7 +199,8 @@ namespace Hexhit {
                 AddElements($"new {name} {{ % }}", Enumerable.Repeat(type.GetElementType(), 2));
                 AddElements($"new {name} {{ % }}", Enumerable.Repeat(type.GetElementType(), 3));
             } else if (IsTuple(type)) {
-                AddElements(type.IsValueType ? "(%)" : $"new {name}(%)", type.GetGenericArguments());
+                AddElements(type.IsValueType ? "(%)" : $"new {name}(%)",
+                            type.GetGenericArguments());
             } else if (!type.IsAbstract && !type.IsEnum && !type.HasElementType &&
                        !Regex.IsMatch(type.Namespace ?? "", @"^System(?!\.Numerics|\.Drawing)")) {
                 AddConstructors(type, name);

@@ -40,10 +40,12 @@ namespace Hexhit {
             }
         }
 
-        void SetText(string text) {
+        public void SetText(string text) {
             Text = text;
             Syntax = new Syntax(text);
         }
+
+        public bool IsAt(string path) => Path.GetFullPath(path) == Path.GetFullPath(Name);
 
         public IEnumerable<Declaration> Types => Syntax.Root.Descendants.Where(it => it.IsType);
 

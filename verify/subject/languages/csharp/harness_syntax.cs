@@ -54,7 +54,7 @@ namespace Hexhit {
         public string this[int at] => at >= 0 && at < Tokens.Length ? Tokens[at].Value : "";
 
         public string[] Words(int from, int to) =>
-            Tokens.Skip(from).Take(to - from).Select(token => token.Value).ToArray();
+            Enumerable.Range(from, Math.Max(to - from, 0)).Select(at => this[at]).ToArray();
 
         public HashSet<string> AllWords() => new HashSet<string>(Words(0, Tokens.Length));
 

@@ -42,7 +42,7 @@ namespace UnityEngine {
         public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y);
 
         public override bool Equals(object other) =>
-            other is Vector2 && x == ((Vector2)other).x && y == ((Vector2)other).y;
+            other is Vector2 v && x == v.x && y == v.y;
         public override int GetHashCode() => (x, y).GetHashCode();
         public override string ToString() => $"({x}, {y})";
     }
@@ -94,7 +94,7 @@ namespace UnityEngine {
         public static bool operator !=(Vector3 a, Vector3 b) => !(a == b);
 
         public override bool Equals(object other) =>
-            other is Vector3 && x == ((Vector3)other).x && y == ((Vector3)other).y && z == ((Vector3)other).z;
+            other is Vector3 v && x == v.x && y == v.y && z == v.z;
         public override int GetHashCode() => (x, y, z).GetHashCode();
         public override string ToString() => $"({x}, {y}, {z})";
     }

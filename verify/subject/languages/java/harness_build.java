@@ -78,8 +78,9 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private String built = "";
 
     private Build(String path, Worker.Task task, List<String> flags) throws IOException {
-        super(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null,
-                                                                          StandardCharsets.UTF_8));
+        // It would complain of comments that are not UTF-8.
+        super(ToolProvider.getSystemJavaCompiler().getStandardFileManager(
+            ignored -> {}, null, StandardCharsets.UTF_8));
         this.task = task;
         main = new Source(path);
         sources.put(main.toUri(), main);
@@ -171,7 +172,8 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
                              .orElseThrow(() -> new IllegalArgumentException("it holds no class"));
         built = main.packagePrefix() + host.getSimpleName() + "$HexhitCall";
         // On one line, so that the user's lines keep their numbers.
-        main.addMember(host, CALL.replace('\n', ' ').formatted(instance, inputs, task.expression()));
+        String call = CALL.replace('\n', ' ').formatted(instance, inputs, task.expression());
+        main.addMember(host, call);
     }
 
     /** Returns the errors. */

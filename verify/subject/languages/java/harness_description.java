@@ -97,7 +97,8 @@ final class Description {
         return switch (name) {
             case "double", "java.lang.Double" -> "f64";
             case "float", "java.lang.Float" -> "f32";
-            case "int", "long", "short", "java.lang.Integer", "java.lang.Long" -> "integer";
+            case "int", "long", "java.lang.Integer", "java.lang.Long" -> "integer";
+            case "short" -> "narrow";
             case "boolean", "java.lang.Boolean" -> "boolean";
             case "void" -> "void";
             default -> {

@@ -83,6 +83,7 @@ const Language JAVA_LANGUAGE = {
     .extensions = {".java"},
     .usual_extensions = 1,
     .takes_cflags = true,
+    .f32_suffix = "f",
     .build = build,
     .command = command,
     .advice = ADVICE,

@@ -22,9 +22,9 @@ struct Tile {
 }
 
 class Grid {
-    readonly double size = 32;
+    readonly float size = 32;
 
-    static Fraction WithSize(double x, double y, double size) =>
+    static Fraction WithSize(double x, double y, float size) =>
         new Fraction { Q = x / (size * Math.Sqrt(3)) - y / (3 * size), R = y / (1.5 * size) };
 
     Fraction Locate(PointF point) {

@@ -19,7 +19,7 @@ public class Board : MonoBehaviour, IPointerClickHandler {
         Debug.Log("and in a string: }");
     }
 
-    Spot OnGround(Vector3 position) => Spot.Nearest(new Vector2(position.x, position.z) / Sizes.Hex);
+    Spot OnGround(Vector3 point) => Spot.Nearest(new Vector2(point.x, point.z) / Sizes.Hex);
 
     Spot WithSetSize(Vector2 position) => Spot.Nearest(position / size);
 
