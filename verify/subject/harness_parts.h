@@ -10,7 +10,7 @@ typedef struct {
 } HarnessPart;
 
 /* For a list of symbols, as X(symbol). */
-#define DECLARE_HARNESS_PART(symbol) extern const char symbol[];
+#define DECLARE_HARNESS_PART(symbol) extern const char(symbol)[];
 #define HARNESS_PART(symbol) {#symbol, symbol},
 
 /* Makes the part that starts the others a payload, as Language.build does. */

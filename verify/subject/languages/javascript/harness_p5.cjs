@@ -89,4 +89,4 @@ for (const [name, compute] of Object.entries(FUNCTIONS)) {
       : refuse(`calls ${name}, which it does not define, and not as p5.js would`);
 }
 
-module.exports = { P5_MATH };
+module.exports = { P5_MATH, Vector };

@@ -3,16 +3,16 @@
 "use strict";
 
 const { missingValue, loadHandlers } = require("./harness_missing.cjs");
-const { P5_MATH } = require("./harness_p5.cjs");
+const { P5_MATH, Vector } = require("./harness_p5.cjs");
 
 /** @type {any} */
 const globals = globalThis;
 
-const WINDOW = `innerWidth innerHeight outerWidth outerHeight devicePixelRatio screen
-  addEventListener removeEventListener requestAnimationFrame cancelAnimationFrame`.split(/\s+/);
-const PAGE = `document navigator location history localStorage sessionStorage Image Audio
+const WINDOW = ["innerWidth", "innerHeight", "outerWidth", "outerHeight"];
+const PAGE = `document navigator location history screen localStorage sessionStorage Image Audio
   AudioContext Path2D Worker WebSocket XMLHttpRequest fetch alert confirm prompt matchMedia
-  getComputedStyle setTimeout setInterval`.split(/\s+/);
+  getComputedStyle addEventListener removeEventListener requestAnimationFrame cancelAnimationFrame
+  setTimeout setInterval`.split(/\s+/);
 
 const nothing = () => undefined;
 
@@ -75,6 +75,7 @@ const supplyMore = (error) => {
     for (const each of ["window", "self"]) define(each, globals);
     for (const each of ["scrollX", "scrollY", "pageXOffset", "pageYOffset"]) define(each, 0);
     for (const each of WINDOW) define(each);
+    globals.devicePixelRatio = undefined; // so that `devicePixelRatio || 1` takes its own default
     if (name === "window" || name === "self") return true;
   }
   if (!hasPage) {
@@ -83,8 +84,7 @@ const supplyMore = (error) => {
     process.on("unhandledRejection", nothing);
   }
   if (name && !(name in globals)) define(name);
-  if (name === "p5") globals.p5.prototype = { ...P5_MATH };
-  if (name === "p5") globals.p5.Vector = P5_MATH.createVector().constructor;
+  if (name === "p5") Object.assign(globals.p5, { prototype: { ...P5_MATH }, Vector });
   return true;
 };
 

@@ -150,8 +150,9 @@ const checkConstants = (file, text, values) => {
       if (new RegExp(inArithmetic).test(ownCode) && !isSet && !isGuarded) {
         throw new Unusable(`uses ${name}, which has no value once the file has loaded`);
       }
-    } else if (Object(value) !== value && missing.wasUsed()) {
-      if (Number.isNaN(value) || origin?.isHidden || (origin && !isMember)) {
+    } else if (Object(value) !== value && (missing.wasUsed() || "window" in globalThis)) {
+      const isLost = Number.isNaN(value) && !new RegExp(`${word}\\s*[=:]\\s*NaN`).test(file.text);
+      if (isLost || origin?.isHidden || (origin && !isMember)) {
         const line = origin ? `:\n${origin.line.slice(0, 200)}` : "";
         throw new Unusable(`uses ${name}, which comes from something not available here${line}`);
       }

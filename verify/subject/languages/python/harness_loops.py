@@ -15,6 +15,8 @@ from typing import Any
 
 from harness_missing import Missing, refuse
 
+del sys.modules["resource"]  # a game may have a file of that name
+
 WATCH = "_hexhit_watch"  # among the builtins; None once the file has loaded
 TEMPLATE = f"""
 if {WATCH}: {WATCH}.enter(KEY)
