@@ -1,5 +1,7 @@
 /* Planted faults, which the check before timing must catch. */
 #include "checking.h"
+#include "kernels/circle/arrays.h"
+#include "kernels/hex/arrays.h"
 #include "problems.h"
 #include "suite.h"
 
