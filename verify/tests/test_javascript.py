@@ -181,10 +181,20 @@ def test_p5(tmp_path):
     };
     const bump = (a, b) => sqrt(sq(a.x - b.x) + pow(a.y - b.y, 2)) <= a.r + b.r;
     const apart = (a, b) => p5.Vector.sub(a.pos, b.pos).mag() <= a.r + b.r;
+    function Bubble(x, y, r) {
+      this.at = createVector(x, y);
+      this.size = r;
+      this.pops = function (other) { return this.at.dist(other.at) <= this.size + other.size };
+    }
+    class Spark {
+      constructor(x, y, r) { Object.assign(this, { x, y, r, hue: random(255) }) }
+      lights(other) { return bump(this, other) }
+    }
+    const responds = (a, b, response) => (response?.clear(), bump(a, b));
     const foreign = (a, b) => dist(a, b) <= a.r + b.r;
     """
     path = write(tmp_path, "a.js", text)
-    assert_all_correct(path, hit_tests=["collide", "bump", "apart"])
+    assert_all_correct(path, hit_tests=["collide", "bump", "apart", "pops", "lights", "responds"])
     assert "calls dist, which it does not define" in refusal(CIRCLE, path, "foreign")
 
 

@@ -92,6 +92,10 @@ local scale = 0
 function love.load() love.window.setMode(800, 600) scale = 1 end
 function love.draw() love.graphics.circle("fill", middle, 0, 9) end
 
+Ball = {}
+function Ball.new(x, y, r) return { x = x, y = y, r = r, image = love.graphics.newImage("a") } end
+function Ball:hits(other) return touch(self.x, self.y, self.r, other.x, other.y, other.r) end
+
 function under(x, y) return cell(x * scale, y) end
 function centred(x, y) return cell(x - middle, y) end
 function caught(x, y) pcall(love.graphics.getWidth) return cell(x, y) end
@@ -103,7 +107,7 @@ end
 
 
 def test_love_is_inert(tmp_path):
-    assert_all_correct(write(tmp_path, "main.lua", GAME), ["under"])
+    assert_all_correct(write(tmp_path, "main.lua", GAME), ["under"], ["Ball:hits"])
 
 
 @pytest.mark.parametrize(

@@ -174,6 +174,17 @@ def test_a_call_that_cannot_be_made_is_no_failure(tmp_path, text, call, said):
     assert said in refusal(CIRCLE, write(tmp_path, "a.py", text), call)
 
 
+def test_a_sprite_needs_no_engine(tmp_path):
+    text = """
+    import absent
+    class Ball(absent.Sprite):
+        def __init__(self, x, y, r):
+            self.x, self.y, self.r, self.image = x, y, r, absent.Image(r)
+        def hits(self, other): return touch(self.x, self.y, self.r, other.x, other.y, other.r)
+    """
+    assert_all_correct(write(tmp_path, "a.py", text), hit_tests=["Ball.hits"])
+
+
 def test_an_annotation_of_int_does_not_round_the_inputs(tmp_path):
     path = write(tmp_path, "a.py", "def pick(x: int, y: int): return cell(int(x), int(y))")
     (check,) = run("hex --size 32 --points 2000 --threads 1", *impl(path), status=1)

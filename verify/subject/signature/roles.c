@@ -11,6 +11,7 @@ typedef struct {
     bool guesses; /* an untyped parameter may be taken for a vector or a body */
     Role *roles;
     const char *tags[MAX_BODIES];
+    int whole; /* the bodies that are one parameter each */
 } Assignment;
 
 /* The parameters that hold a vector: one of its own, or numbers whose names differ in x and y. */
@@ -123,6 +124,9 @@ static int radius_rank(const Assignment *self, int slot, int body) {
     if (self->wanted.is_record) {
         return !*own->words || words_mean(own->words, MEANS_SIZE);
     }
+    if (self->guesses && self->whole > 0) {
+        return 0; /* (a, b, response) is two circles, and not a circle, a centre and a radius */
+    }
     bool is_coordinate = false;
     for (int other = 0; other < self->count; other++) {
         const Vector vector = vector_at(self, other);
@@ -188,6 +192,7 @@ static bool assign_body(Assignment *self, int body) {
 static bool assign_parts(Assignment *self, int whole) {
     const Wanted wanted = self->wanted;
     memset(self->roles, 0, (size_t)self->count * sizeof(Role));
+    self->whole = whole;
     bool is_complete = true;
     for (int body = 0; is_complete && body < wanted.bodies; body++) {
         is_complete = body < whole ? assign_body(self, body) : assign_position(self, body);

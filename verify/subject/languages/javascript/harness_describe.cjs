@@ -3,7 +3,7 @@
 
 const { Unusable } = require("./harness_channel.cjs");
 const { absent } = require("./harness_imports.cjs");
-const { explain, isMissing, nameOf } = require("./harness_missing.cjs");
+const { countUses, explain, isMissing, nameOf } = require("./harness_missing.cjs");
 const { lookUp } = require("./harness_scope.cjs");
 const syntax = require("./harness_syntax.cjs");
 
@@ -39,6 +39,19 @@ const guards = (value, name) => {
   return new RegExp(guard).test(sourceOf(value));
 };
 
+/**
+ * Makes an instance of ones, to see what the constructor adds, and whether it needs an engine.
+ * @type {(kind: any) => {sample?: object, needsEngine: boolean}}
+ */
+const tryConstructor = (kind) => {
+  const uses = countUses();
+  try {
+    return { sample: new kind(...Array(kind.length).fill(1)), needsEngine: countUses() > uses };
+  } catch (error) {
+    return { needsEngine: error instanceof ReferenceError || countUses() > uses };
+  }
+};
+
 class Description {
   /** @type {string[][]} */
   functions = [];
@@ -46,6 +59,8 @@ class Description {
   types = new Map();
   /** @type {Set<string>} */
   listed = new Set();
+  /** Then no constructor is run. */
+  onlySuggests = false;
 
   /** @param {import("./harness_load.cjs").UserFile} file @param {Request} request */
   constructor(file, request) {
@@ -113,6 +128,8 @@ class Description {
     if (this.types.has(path)) return path;
     this.types.set(path, []); // for a class that takes its own kind
     const parameters = this.signatureOf(value).parameters.filter(({ isRest }) => !isRest);
+    const isBody = !this.request.wantsCell && parameters.length > 1;
+    if (isBody && !this.onlySuggests && tryConstructor(value).needsEngine) return path;
     const rows = parameters.map((parameter, i) => {
       const need = this.needOf(parameter);
       const isVital = i === 0 && need === "unsure" && !guards(value, parameter.name);
@@ -126,8 +143,8 @@ class Description {
     return path;
   }
 
-  /** @type {(name: string, value: Function, form: string, owner?: string) => void} */
-  addFunction(name, value, form, owner = "") {
+  /** @param {string} name @param {Function} value @param {string} form */
+  addFunction(name, value, form, owner = "", isOnPrototype = Boolean(owner)) {
     const { inputs, usual, wantsCell } = this.request;
     const { parameters, shown } = this.signatureOf(value);
     const fixed = parameters.filter(({ isRest }) => !isRest);
@@ -145,7 +162,7 @@ class Description {
     const untyped = rows.map((row, i) =>
       this.types.has(row[2]) && !fixed[i].pattern ? [row[0], row[1], "any", row[3], row[4]] : row,
     );
-    if (owner && (!wantsCell || fixed.length === 0)) {
+    if (isOnPrototype && (!wantsCell || fixed.length === 0)) {
       const call = `${owner}.prototype${form.slice(1, -3)}.call(%)`;
       const receiver = ["parameter", "this", "any", "required", `hexhit.like(${owner}, %)`];
       const others = untyped.map((row) => row.map((cell) => cell.replace(/^unsure$/, "required")));
@@ -165,6 +182,15 @@ class Description {
       if (key !== "constructor" && isFunction(method) && isWanted(key, value)) {
         this.addFunction(`${name}.${key}`, method, `@.${key}(%)`, this.addClassType(path, value));
       }
+    }
+    // The constructor may add the method, as in `this.hits = function (other) { ... }`.
+    const key = lastPart(this.request.asked);
+    const assigned = [...sourceOf(value).matchAll(/([\w$]+)\s*=(?!=)/g)].map(([, each]) => each);
+    if (!this.listed.has(`${name}.${key}`) && assigned.includes(key) && isWanted(key, value)) {
+      const method = storedMember(tryConstructor(value).sample, key);
+      if (!isFunction(method)) return;
+      const owner = this.addClassType(path, value);
+      this.addFunction(`${name}.${key}`, method, `@.${key}(%)`, owner, false);
     }
   }
 
@@ -227,6 +253,7 @@ const describe = (file, request) => {
   description.addAsked();
   if (![...description.listed].some((name) => `.${name}`.endsWith(`.${request.asked}`))) {
     const { listed } = description;
+    description.onlySuggests = true;
     visitAll((name, value) => name !== wanted && listed.size < MAX_LISTED && file.defines(value));
   }
   if (functions.length === 0 && absent.length > 0) {

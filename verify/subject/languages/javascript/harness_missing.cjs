@@ -14,7 +14,7 @@ const lines = new Set();
 const loadHandlers = [];
 
 let ownFile = "";
-let [isLoading, wasUsed] = [true, false];
+let [isLoading, uses] = [true, 0];
 
 /** @type {Unusable | undefined} It is kept, since the user's code may catch it. */
 let refusal;
@@ -37,7 +37,7 @@ const explain = (name) => `uses ${name}, which is not available here`;
 /** @type {(name: string) => void} */
 const noteUse = (name) => {
   if (!isLoading) refuse(explain(name));
-  wasUsed = true;
+  uses++;
   const usual = Error.prepareStackTrace;
   Error.prepareStackTrace = (_, frames) => frames;
   const frames = /** @type {any} */ (new Error().stack);
@@ -107,7 +107,7 @@ module.exports = {
   rethrow,
   lines,
   loadHandlers,
-  wasUsed: () => wasUsed,
+  countUses: () => uses,
   nameOf: (/** @type {object} */ value) => String(names.get(value)),
   /** @type {(file: string) => void} The file is named as stack frames name it. */
   beginLoading: (file) => {

@@ -91,7 +91,7 @@ const follow = (fileText, text, values) => {
     objects.set(value, new Set());
     if (typeof value !== "function" || missing.isMissing(value)) return;
     const isOwn = fileText.includes(sourceOf(value));
-    if (!isOwn && !missing.wasUsed()) return;
+    if (!isOwn && missing.countUses() === 0) return;
     reach("prototype", storedMember(value, "prototype") ?? null, true);
     const whole = withoutComments(sourceOf(value));
     // Of a class, the methods are followed one by one.
@@ -150,7 +150,7 @@ const checkConstants = (file, text, values) => {
       if (new RegExp(inArithmetic).test(ownCode) && !isSet && !isGuarded) {
         throw new Unusable(`uses ${name}, which has no value once the file has loaded`);
       }
-    } else if (Object(value) !== value && (missing.wasUsed() || "window" in globalThis)) {
+    } else if (Object(value) !== value && (missing.countUses() > 0 || "window" in globalThis)) {
       const isLost = Number.isNaN(value) && !new RegExp(`${word}\\s*[=:]\\s*NaN`).test(file.text);
       if (isLost || origin?.isHidden || (origin && !isMember)) {
         const line = origin ? `:\n${origin.line.slice(0, 200)}` : "";

@@ -71,9 +71,18 @@ local function add_parameters(rows, names, need)
   for _, name in ipairs(names) do add_row(rows, "parameter", name, "any", need, "%") end
 end
 
--- Returns whether it has a constructor.
-function Description:add_type(path, class)
+-- Whether the constructor, given ones, uses what is missing, as to load an image.
+function Description:needs_engine(form, count)
+  local uses, call = missing.uses, form:gsub("%%", ("1, "):rep(count - 1) .. "1")
+  pcall(load("return " .. call, "=hexhit", "t", self.scope))
+  return missing.uses > uses
+end
+
+-- Returns whether it has a constructor. Only for the method that was asked for is that run.
+function Description:add_type(path, class, is_asked)
   local form, names = constructor_of(path, class)
+  local is_body = form and not self.wants_cell and #names > 1
+  if is_body and is_asked and self:needs_engine(form, #names) then return false end
   if form and not self.has_type[path] then
     self.has_type[path] = true
     local is_vital = names[1] and not names[1]:find("^o[bjpt]*s?$") -- not as in `o = o or {}`
@@ -100,7 +109,8 @@ function Description:add_function(name, path, value, holder, is_instance)
   local signature, key = ("%s(%s)"):format(name, shown), name:match("[^.:]*$")
   local rows = self.functions
   self.listed[name:gsub(":", ".")] = true
-  local owner = holder and not is_instance and self:add_type(path, holder) and path or ""
+  local is_asked = key == self.asked:match("[^.:]*$")
+  local owner = holder and not is_instance and self:add_type(path, holder, is_asked) and path or ""
   local form = holder and ("%s:%s(%%)"):format(owner == "" and path or "@", key) or path .. "(%)"
   add_row(rows, "function", name, signature, form, "any", owner)
   add_parameters(rows, names, "unsure")

@@ -2,7 +2,7 @@
 -- While the file loads, what is computed from one is another. After that, using one is an error.
 -- luacheck: globals math
 
-local missing = { is_loading = true }
+local missing = { is_loading = true, uses = 0 }
 
 local names = setmetatable({}, { __mode = "k" })
 local Missing = {}
@@ -31,6 +31,7 @@ end
 
 local function derive(value, suffix)
   local derived = missing.new(names[value] .. suffix)
+  missing.uses = missing.uses + 1
   return missing.is_loading and derived or missing.demand(derived)
 end
 

@@ -24,6 +24,16 @@ def parameters_of(function: Any) -> list[Parameter]:
         return [Parameter("numbers", Parameter.VAR_POSITIONAL)]
 
 
+def needs_engine(kind: Any) -> bool:
+    """Whether its constructor makes an image, or uses what is missing, as a sprite's does."""
+    if not inspect.isfunction(kind.__init__):
+        return False
+    return any(
+        name in ("Surface", "load") or isinstance(kind.__init__.__globals__.get(name), Missing)
+        for name in kind.__init__.__code__.co_names
+    )
+
+
 class Description:
     def __init__(self, module: ModuleType, inputs: list[str], wants_cell: bool) -> None:
         self.module, self.inputs, self.wants_cell = module, inputs, wants_cell
@@ -88,6 +98,8 @@ class Description:
             rows = [self.row(each) for each in parameters if each.kind not in VARIABLE]
             if parameters and not rows and re.search("Vec(tor)?2", path):  # as pygame's is
                 rows = [["parameter", axis, "f64", "required", "%"] for axis in "xy"]
+            if not self.wants_cell and len(rows) > 1 and needs_engine(kind):
+                return path
             self.types[path] = [["maker", f"{path}(%)"], *rows]
             # A grid that needs its sizes can be had only where the file itself makes just one.
             made = [name for name, value in self.names.items() if type(value) is kind]
