@@ -185,7 +185,7 @@ def test_the_default_run_adds_doubles_at_one_size():
 def test_doubles_have_the_cases_of_floats_unless_the_code_takes_only_floats(flags):
     only_floats = {"fixed", "rough", "triangle-rem", "cglm", "box2d"}
     floats = [name for name in names(flags.format("f32")) if name.split("/")[1] not in only_floats]
-    floats = [name for name in floats if "/pairs/" not in name]
+    floats = [name for name in floats if "/pairs/" not in name and "swept/" not in name]
     assert names(flags.format("f64")) == [name.replace("/", "-f64/", 1) for name in floats]
 
 
@@ -354,3 +354,14 @@ def test_a_terminal_shows_progress():
     os.close(terminal)
     assert b" left" in os.read(screen, 4096)
     os.close(screen)
+
+
+def test_moving_circles_are_checked_and_timed_on_floats_only():
+    timed = cases("swept --impl exact --impl textbook --impl autovec --impl ends-only")
+    exact, graze = (timed[f"swept/exact/{workload}/65536"] for workload in ("random", "boundary"))
+    assert (exact["wrong_share"], exact["boundary_wrong_share"]) == (0, 0)
+    assert exact["fallback_share"] < 0.01 < 0.99 < graze["fallback_share"]
+    assert timed["swept/autovec/random/65536"]["boundary_wrong_share"] > 0.1
+    assert timed["swept/ends-only/random/65536"]["wrong_share"] > 0.01
+    assert "swept/autovec/random/1024" in timed
+    assert_refused(bench("swept --input f64"), "floats only")

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 TYPE_TESTS = ("isinstance", "issubclass", "type", "hasattr", "getattr")
+IS_KERNEL = re.compile(rb"^KERNEL = ", re.MULTILINE)
 SUBJECT = re.compile(r"(kernel|scene)(\.\w+)?$|kernel_named\(", re.IGNORECASE)
 
 
@@ -45,7 +46,7 @@ def asks(node: ast.AST, names: set[str], classes: set[str]) -> bool:
 
 def findings(package: Path) -> Iterator[str]:
     registry = package / "kernels/__init__.py"
-    modules = set(registry.parent.glob("*.py")) - {registry, registry.with_name("interface.py")}
+    modules = {path for path in registry.parent.glob("*.py") if IS_KERNEL.search(path.read_bytes())}
     for path in sorted(set(package.rglob("*.py")) - {registry}):
         others = modules - {path}
         names = {module.stem for module in others}

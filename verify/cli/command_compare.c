@@ -11,6 +11,7 @@ typedef struct {
     GString *shown_failures;
     GTree *notes; /* counts of checks, by what is merely listed */
     bool share_a_check;
+    bool is_one_gate; /* both are the gate at one level, so only their versions set their checks */
 } Comparison;
 
 /* A user's file may lie elsewhere on each machine, so the command will not do. */
@@ -54,9 +55,9 @@ static const char *new_feature_of(const Check *check) {
     return check->domain.battery > 1 ? "on battery 2" : NULL;
 }
 
-/* `other` is NULL if the other run lacks the check. */
+/* `version` is that of the check's run. `other` is NULL if the other run lacks the check. */
 static void compare_check(Comparison *comparison, const Check *check, const Check *other,
-                          const Results *others, const char *folder) {
+                          const char *version, const Results *others, const char *folder) {
     const SubjectInfo *info = &check->info;
     comparison->share_a_check |= other != NULL;
     const bool erred = other && (check->status == STATUS_ERROR || other->status == STATUS_ERROR);
@@ -74,6 +75,9 @@ static void compare_check(Comparison *comparison, const Check *check, const Chec
     } else if (!other && g_str_equal(others->machine.version, "0.1.0") && new_feature_of(check)) {
         add_note(comparison, intern_printf("%s is %s, which the older version lacked", subject,
                                            new_feature_of(check)));
+    } else if (!other && comparison->is_one_gate &&
+               strverscmp(others->machine.version, version) < 0) {
+        add_note(comparison, intern_printf("%s is new to the gate", subject));
     } else if (!is_binding(info) || (!other && is_variant)) {
         add_note(comparison, intern_printf("%s %s", subject, difference));
     } else if (++comparison->failures <= MOST_SHOWN) {
@@ -132,6 +136,8 @@ int command_compare(const Request *request, GError **error) {
     g_autoptr(GString) failures = g_string_new(NULL);
     g_autoptr(GTree) notes = g_tree_new(compare_texts);
     Comparison comparison = {.shown_failures = failures, .notes = notes};
+    comparison.is_one_gate =
+        first->gate.level && g_strcmp0(first->gate.level, second->gate.level) == 0;
     const Results *runs[] = {first, second};
     for (int side = 0; side < 2; side++) {
         g_autoptr(GHashTable) others = index_by_question(runs[!side]);
@@ -140,7 +146,8 @@ int command_compare(const Request *request, GError **error) {
             g_autofree char *question = question_of(check);
             const Check *other = g_hash_table_lookup(others, question);
             if (check->status != STATUS_SKIP && (side == 0 || !other)) {
-                compare_check(&comparison, check, other, runs[!side], folders[!side]);
+                compare_check(&comparison, check, other, runs[side]->machine.version, runs[!side],
+                              folders[!side]);
             }
         }
     }

@@ -27,6 +27,7 @@ def test_everything_that_can_run_is_checked_and_exercised(result, suffix):
     assert [(t["kernel"], t["impl"], t["status"] != "skip") for t in totals] == [
         (i["kernel"], i["impl"], i["runs_here"] and bool(i[f"promise{suffix}"]))
         for i in document("list")["implementations"]
+        if not (suffix and i["kernel"] == "swept")  # it takes no doubles at all
     ]
     for total in totals:
         if total["status"] == "skip":

@@ -111,6 +111,7 @@ def test_compare_lists_what_the_release_lacked(old, fresh):
         printed = verify("compare", *pair, status=0).stdout
         for kernel in ("hex", "circle"):
             assert f"{kernel} exact is on battery 2, which the older version lacked" in printed
+        assert "swept is a kernel which the older version lacked" in printed
 
 
 def test_compare_still_fails_on_a_released_digest(old, fresh, tmp_path):
