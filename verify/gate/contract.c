@@ -19,44 +19,44 @@ enum {
 typedef struct {
     GuardedCaller caller;
     CallKind call;
-    Sample plain[PLAIN_SAMPLES], hard[HARD_INPUTS];
-    const Sample **row;
-    size_t longest; /* of that row */
+    Samples plain, hard, row;
+    size_t longest; /* the row that this implementation gets */
     uint64_t points;
     const char *breach; /* the first thing that went wrong */
 } Contract;
 
 /* The exact ones are held to the truth, and the others to their own answer to a single input. */
-static Sample make_sample(Subject *single, Oracle *oracle, Input input) {
+static void add_sample(Samples *samples, Subject *single, Oracle *oracle, Input input) {
     const Problem *problem = oracle->problem;
     input = input_rounded(problem, input);
-    Sample sample = {input, oracle_truth(oracle, &input).want,
-                     reach_needed(problem, &input) <= single->info.promise.reach};
+    Answer due = oracle_truth(oracle, &input).want;
     if (single->info.promise.kind != PROMISE_EXACT) {
-        subject_answer_one(single, problem, input, &sample.due);
+        subject_answer_one(single, problem, input, &due);
     }
-    return sample;
+    const size_t i = samples->sent.count++;
+    set_input(&samples->sent, i, input);
+    set_answer(&samples->due, i, due);
+    samples->is_binding[i] = reach_needed(problem, &input) <= single->info.promise.reach;
 }
 
 static void make_samples(Contract *contract, Subject *single) {
     const Problem *problem = &contract->caller.problem;
     g_autoptr(Oracle) oracle = oracle_new(problem);
     Rng rng = rng_seeded(0);
+    contract->plain.sent.count = contract->hard.sent.count = 0;
     for (int i = 0; i < PLAIN_SAMPLES; i++) {
         const double x = rng_uniform(&rng, -110, 110);
-        contract->plain[i] = make_sample(
-            single, oracle, problem_input(problem, (Vector2){x, rng_uniform(&rng, -110, 110)}));
+        add_sample(&contract->plain, single, oracle,
+                   problem_input(problem, (Vector2){x, rng_uniform(&rng, -110, 110)}));
     }
     for (int i = 0; i < HARD_INPUTS; i++) {
-        contract->hard[i] =
-            make_sample(single, oracle, problem->kernel->gate->hard_input(problem, i));
+        add_sample(&contract->hard, single, oracle, problem->kernel->gate->hard_input(problem, i));
     }
 }
 
+/* Even an empty list needs a first input. */
 static void fill_plain(Contract *contract, size_t n) {
-    for (size_t i = 0; i <= n && i < contract->longest; i++) {
-        contract->row[i] = &contract->plain[(i + 7 * n) % PLAIN_SAMPLES];
-    }
+    samples_copy(&contract->row, 0, &contract->plain, 7 * n, MAX(n, 1));
 }
 
 static void try_row(Contract *contract, size_t n, int place) {
@@ -64,7 +64,7 @@ static void try_row(Contract *contract, size_t n, int place) {
         return;
     }
     contract->points += n;
-    const char *breach = guarded_call(&contract->caller, contract->call, contract->row, n, place);
+    const char *breach = guarded_call(&contract->caller, contract->call, &contract->row, n, place);
     if (breach) {
         const char *where = place > AGAINST_START
                                 ? intern_printf("at alignment %d", place)
@@ -82,20 +82,18 @@ static void try_lengths(Contract *contract, bool every_alignment) {
             try_row(contract, n, place);
         }
         /* The fallbacks have their own ways to overrun: a hard last element, and then all hard. */
-        contract->row[n - (n > 0)] = &contract->hard[n % HARD_INPUTS];
+        samples_copy(&contract->row, n - (n > 0), &contract->hard, n, 1);
         try_row(contract, n, AGAINST_END);
-        for (size_t i = 0; i < n; i++) {
-            contract->row[i] = &contract->hard[(i + n) % HARD_INPUTS];
-        }
+        samples_copy(&contract->row, 0, &contract->hard, n, n);
         try_row(contract, n, AGAINST_END);
     }
 }
 
 static void try_lanes(Contract *contract) {
-    for (int number = 0; number < HARD_INPUTS; number++) {
+    for (size_t number = 0; number < HARD_INPUTS; number++) {
         for (size_t lane = 0; lane < SHORT_LIMIT; lane++) {
             fill_plain(contract, SHORT_LIMIT);
-            contract->row[lane] = &contract->hard[number];
+            samples_copy(&contract->row, lane, &contract->hard, number, 1);
             try_row(contract, SHORT_LIMIT, AGAINST_END);
         }
     }
@@ -104,7 +102,7 @@ static void try_lanes(Contract *contract) {
 static void try_long_row(Contract *contract, size_t n, size_t hard_spacing) {
     fill_plain(contract, n);
     for (size_t i = 0; i < n; i += hard_spacing) {
-        contract->row[i] = &contract->hard[i % HARD_INPUTS];
+        samples_copy(&contract->row, i, &contract->hard, i, 1);
     }
     try_row(contract, n, AGAINST_END);
 }
@@ -136,25 +134,19 @@ static void try_problems(Contract *contract, const Kernel *kernel, const Precisi
     const hexhit_impl_info info = hexhit_impl_describe(contract->caller.impl);
     contract->longest =
         info.is_variant && info.grade == HEXHIT_EXACT ? LONGEST_LENGTH : LONG_LENGTH;
-    contract->row = g_new0(const Sample *, contract->longest);
-    for (size_t i = 0; i < G_N_ELEMENTS(contract->caller.areas); i++) {
-        contract->caller.areas[i] = guarded_new(guarded_area_size(contract->longest));
-    }
+
     begin_catching_faults();
     for (int i = 0; i < kernel->gate->contract_problems; i++) {
         try_problem(contract, kernel->gate->contract_problem(precision, i), i == 0);
     }
     end_catching_faults();
-    for (size_t i = 0; i < G_N_ELEMENTS(contract->caller.areas); i++) {
-        guarded_free(contract->caller.areas[i]);
-    }
-    g_free((void *)contract->row);
 }
 
-static bool check_contract(Run *run, const Kernel *kernel, const Precision *precision,
-                           const hexhit_impl *impl) {
-    g_autofree Contract *contract = g_new0(Contract, 1);
+static bool check_contract(Run *run, Contract *contract, const Kernel *kernel,
+                           const Precision *precision, const hexhit_impl *impl) {
     contract->caller.impl = impl;
+    contract->points = 0;
+    contract->breach = NULL;
     try_problems(contract, kernel, precision);
 
     const Problem first = kernel->gate->contract_problem(precision, 0);
@@ -177,17 +169,38 @@ static bool check_contract(Run *run, const Kernel *kernel, const Precision *prec
     return !contract->breach;
 }
 
+/* Its implementations share one set of arrays: the first touch of a page costs more than a check.
+ */
+static bool check_kernel(Run *run, const Kernel *kernel, const Precision *precision,
+                         const char *const names[]) {
+    const Problem problem = kernel->gate->contract_problem(precision, 0);
+    Contract contract = {.plain = samples_new(&problem, PLAIN_SAMPLES),
+                         .hard = samples_new(&problem, HARD_INPUTS),
+                         .row = samples_new(&problem, LONGEST_LENGTH)};
+    for (size_t i = 0; i < G_N_ELEMENTS(contract.caller.areas); i++) {
+        contract.caller.areas[i] = guarded_new(guarded_area_size(LONGEST_LENGTH));
+    }
+    bool is_kept = true;
+    const hexhit_impl *impl;
+    for (size_t i = 0; (impl = builtin_at(kernel, i)); i++) {
+        if (!names || g_strv_contains(names, hexhit_impl_describe(impl).name)) {
+            is_kept &= check_contract(run, &contract, kernel, precision, impl);
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(contract.caller.areas); i++) {
+        guarded_free(contract.caller.areas[i]);
+    }
+    samples_clear(&contract.plain);
+    samples_clear(&contract.hard);
+    samples_clear(&contract.row);
+    return is_kept;
+}
+
 bool check_contracts(Run *run, const Precision *precision, const char *const names[]) {
     bool is_kept = true;
-
     for (const Kernel *const *kernel = run->kernels; *kernel; kernel++) {
-        const hexhit_impl *impl;
-        for (size_t i = 0; library_takes(*kernel, precision) && (impl = builtin_at(*kernel, i));
-             i++) {
-            if (!names || g_strv_contains(names, hexhit_impl_describe(impl).name)) {
-                is_kept &= check_contract(run, *kernel, precision, impl);
-            }
-        }
+        is_kept &=
+            !library_takes(*kernel, precision) || check_kernel(run, *kernel, precision, names);
     }
     return is_kept;
 }

@@ -6,7 +6,7 @@ enum { FENCE_BYTES = 256, PAINT = 0xA5, MAX_OFFSET = 64 };
 typedef struct {
     const GuardedCaller *caller;
     CallKind kind;
-    const Inputs *shared; /* by a list */
+    const Inputs *shared; /* a list's one input is the first of these */
     Inputs inputs;
     void *outputs[MAX_OUTPUTS];
     size_t output_size; /* of an element */
@@ -74,39 +74,53 @@ static Answer answer_given(const Call *call, size_t i, size_t *next) {
                              ((const int32_t *)call->outputs[1])[i]);
 }
 
-static const char *check_answers(const Call *call, const Sample *const samples[]) {
+/* The quick way through a batch, since nearly every one is right. */
+static bool all_are_due(const Call *call, const Samples *samples) {
+    const size_t count = call->inputs.count;
+    if (call->output_size == sizeof(int32_t)) {
+        return memcmp(call->outputs[0], samples->due.columns[0], count * sizeof(int32_t)) == 0 &&
+               memcmp(call->outputs[1], samples->due.columns[1], count * sizeof(int32_t)) == 0;
+    }
+    int32_t differences = 0;
+    for (size_t i = 0; i < count; i++) {
+        differences |= ((const uint8_t *)call->outputs[0])[i] ^ samples->due.columns[0][i];
+    }
+    return differences == 0;
+}
+
+static const char *check_answers(const Call *call, const Samples *samples) {
     const Kernel *kernel = call->caller->problem.kernel;
+    if (call->kind != CALL_LIST && all_are_due(call, samples)) {
+        return NULL;
+    }
     size_t next = 0;
     for (size_t i = 0; i < call->inputs.count; i++) {
         const Answer got = answer_given(call, i, &next);
-        if (samples[i]->is_binding && !answers_equal(got, samples[i]->due)) {
-            g_autofree char *input = input_text(kernel, call->inputs.precision, samples[i]->sent);
+        const Answer due = answer_at(&samples->due, i);
+        if (samples->is_binding[i] && !answers_equal(got, due)) {
+            g_autofree char *input =
+                input_text(kernel, call->inputs.precision, input_at(&samples->sent, i));
             return intern_printf("element %zu, %s, got %s where %s is due", i, input,
                                  answer_text(kernel->answer_type, got).text,
-                                 answer_text(kernel->answer_type, samples[i]->due).text);
+                                 answer_text(kernel->answer_type, due).text);
         }
     }
     return next == call->listed ? NULL : "the indices are not ascending and below n";
 }
 
-const char *guarded_call(const GuardedCaller *caller, CallKind kind, const Sample *const samples[],
+const char *guarded_call(const GuardedCaller *caller, CallKind kind, const Samples *samples,
                          size_t count, int place) {
     const Kernel *kernel = caller->problem.kernel;
-    const Precision precision = *caller->problem.precision;
-    g_auto(Inputs) shared = inputs_new(&caller->problem, 1);
-    set_input(&shared, 0, samples[0]->sent);
+    const size_t size = caller->problem.precision->size;
     Call call = {caller,
                  kind,
-                 &shared,
+                 &samples->sent,
                  {caller->problem.precision, kernel->input_count, .count = count},
                  .output_size =
                      kind == CALL_LIST ? sizeof(uint32_t) : output_size(kernel->answer_type)};
     for (int column = 0; column < kernel->input_count; column++) {
-        void *values = call.inputs.columns[column] =
-            place_array(&call, column, precision.size, place);
-        for (size_t i = 0; i < count; i++) {
-            column_set(&precision, values, i, samples[i]->sent.values[column]);
-        }
+        call.inputs.columns[column] = place_array(&call, column, size, place);
+        memcpy(call.inputs.columns[column], samples->sent.columns[column], count * size);
     }
     for (int i = 0; i < output_count(kernel->answer_type); i++) {
         call.outputs[i] = place_array(&call, MAX_INPUTS + i, call.output_size, place);

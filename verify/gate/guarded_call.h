@@ -3,15 +3,9 @@
 #ifndef HEXHIT_GATE_GUARDED_CALL_H
 #define HEXHIT_GATE_GUARDED_CALL_H
 
+#include "gate/samples.h"
 #include "subject/builtin.h"
 #include "support/guard_pages.h"
-
-/* An input, and what the implementation must answer to it wherever it stands. */
-typedef struct {
-    Input sent;
-    Answer due;
-    bool is_binding; /* false beyond its promise, where any answer will do */
-} Sample;
 
 /* Places in memory. Any greater one is that many elements after the leading guard page. */
 enum { AGAINST_END = -1, AGAINST_START = 0 };
@@ -25,7 +19,7 @@ typedef struct {
 
 /* Calls the batch or the list on `count` samples. Returns NULL if all is well, or else an interned
  * text that says what was not. */
-const char *guarded_call(const GuardedCaller *caller, CallKind kind, const Sample *const samples[],
+const char *guarded_call(const GuardedCaller *caller, CallKind kind, const Samples *samples,
                          size_t count, int place);
 
 /* The bytes that an area needs for so many elements. */

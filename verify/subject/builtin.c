@@ -48,7 +48,13 @@ static Answer call_with_copies(const Builtin *self, const Inputs *one, size_t co
     for (int column = 0; column < inputs.width; column++) {
         inputs.columns[column] = values[column];
         for (size_t i = 0; i < copies; i++) {
-            memcpy((char *)values[column] + i * size, one->columns[column], size);
+            /* Of a constant size, so that it is one move. A conversion would flush a subnormal. */
+            if (size == sizeof(float)) {
+                memcpy((char *)values[column] + i * sizeof(float), one->columns[column],
+                       sizeof(float));
+            } else {
+                memcpy(&values[column][i], one->columns[column], sizeof(double));
+            }
         }
     }
     int32_t outputs[MAX_OUTPUTS][ALONE_COPIES] = {{0}};
