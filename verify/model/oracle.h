@@ -26,6 +26,12 @@ typedef enum {
 /* What an answer to a point off the map is: no cell of the map, one near the point, or another. */
 typedef enum { OFF_MAP_OUTSIDE, OFF_MAP_CLAMPED, OFF_MAP_ELSEWHERE } OffMapAnswer;
 
+/* Consecutive points of a row that are on the map, are no ties, and have one answer. */
+typedef struct {
+    size_t length;
+    Answer want;
+} TruthRun;
+
 /* Each kernel's has this as its first member. It holds scratch space, so each thread needs its own.
  */
 typedef struct {
@@ -57,6 +63,10 @@ typedef struct KernelOracle {
 
     /* NULL for a kernel that has no maps. */
     OffMapAnswer (*classify_off_map)(Oracle *oracle, const Input *input, Answer got);
+
+    /* A quicker way along a row of two or more points, for a kernel that answers cells; or NULL.
+     * Returns how many runs it is sure of, from the first point on. That may be none. */
+    size_t (*clear_runs)(Oracle *oracle, const Inputs *row, TruthRun runs[], size_t capacity);
 } KernelOracle;
 
 /* The problem must outlive it. */

@@ -28,7 +28,14 @@
     }                                                                                              \
     static void real##_fill_line(void *column, int count, double anchor, double first,             \
                                  double step) {                                                    \
-        for (int i = 0; i < count; i++) {                                                          \
+        /* Pixels: every sum is exact, and narrow ones vectorise better. */                        \
+        const double start = anchor + first;                                                       \
+        const bool is_whole =                                                                      \
+            step == 1 && anchor == floor(anchor) && fabs(anchor) + first + count < 0x1p24;         \
+        for (int i = 0; is_whole && i < count; i++) {                                              \
+            ((real *)column)[i] = (real)((int)start + i);                                          \
+        }                                                                                          \
+        for (int i = 0; !is_whole && i < count; i++) {                                             \
             ((real *)column)[i] = (real)(anchor + (first + i) * step);                             \
         }                                                                                          \
     }                                                                                              \

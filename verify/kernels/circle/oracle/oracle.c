@@ -137,5 +137,5 @@ static bool run_continues(Oracle *oracle, const Input *first, Truth truth, const
     return !there.tie && there.want.hit == truth.want.hit;
 }
 
-const KernelOracle CIRCLE_ORACLE = {create,    destroy,      find_truth,    judge,
-                                    clearance, run_end_hint, run_continues, NULL};
+const KernelOracle CIRCLE_ORACLE = {create,       destroy,       find_truth, judge, clearance,
+                                    run_end_hint, run_continues, NULL,       NULL};

@@ -92,5 +92,6 @@ static OffMapAnswer classify_off_map(Oracle *base, const Input *input, Answer go
     return layout_classify_off_map(oracle->layout, got, hex_owner(oracle, input).want);
 }
 
-const KernelOracle HEX_ORACLE = {create,    destroy,      find_truth,    judge,
-                                 clearance, run_end_hint, run_continues, classify_off_map};
+const KernelOracle HEX_ORACLE = {create,        destroy,          find_truth,
+                                 judge,         clearance,        run_end_hint,
+                                 run_continues, classify_off_map, hex_clear_runs};

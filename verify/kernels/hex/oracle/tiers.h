@@ -65,13 +65,16 @@ HexOwner hex_owner_by_gmp(HexOracle *oracle, Vector2 point);
 /* Each field is rounded from its exact value, so its sign is right. */
 HexOffset hex_offset_by_gmp(HexOracle *oracle, Vector2 point, Site cell);
 
-/* ---- fast_tiers.c. These know nothing of maps. ---- */
+/* ---- fast_tiers.c ---- */
 
 void hex_set_up(HexOracle *oracle);
 Truth hex_owner(HexOracle *oracle, const Input *input);
 
 /* The point's distance from that cell; or NO_DEPTH. */
 double hex_depth(HexOracle *oracle, const Input *input, Answer got);
+
+/* The `clear_runs` of model/oracle.h. It stops at the map's rim. */
+size_t hex_clear_runs(Oracle *base, const Inputs *row, TruthRun runs[], size_t capacity);
 
 /* Roughly the greatest x, in the layout's frame, at which this row is still in `cell`. */
 double hex_exit_hint(const HexOracle *oracle, const Input *input, Answer cell);

@@ -205,5 +205,5 @@ static bool run_continues(Oracle *oracle, const Input *first, Truth truth, const
     return !there.tie && there.want.hit == truth.want.hit;
 }
 
-const KernelOracle SWEPT_ORACLE = {create,    destroy,      find_truth,    judge,
-                                   clearance, run_end_hint, run_continues, NULL};
+const KernelOracle SWEPT_ORACLE = {create,       destroy,       find_truth, judge, clearance,
+                                   run_end_hint, run_continues, NULL,       NULL};
