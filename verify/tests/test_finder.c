@@ -235,6 +235,21 @@ START_TEST(faulty_code_fails) {
 }
 END_TEST
 
+/* `constant` is how many bits of each number are noise; the rest follow the grid. */
+static Answer noisy_pick(const Fake *self, Input point) {
+    const uint64_t mask = (UINT64_C(1) << (int)self->constant) - 1;
+    const Answer name = right_pick(self, point);
+    return cell_answer((int32_t)((uint32_t)name.col ^ (uint32_t)(hash_of(point) & mask)),
+                       (int32_t)((uint32_t)name.row ^ (uint32_t)(hash_of(point) >> 32 & mask)));
+}
+
+START_TEST(noise_never_passes) {
+    Fake code = {.code = noisy_pick, .own = {.size = 20}, .constant = 1 << _i};
+    const Found found = find(code);
+    ck_assert(found.finding.refusal || swept(&code, &found.setup).has_breach);
+}
+END_TEST
+
 static const struct {
     Fake code;
     const char *flags, *causes;
@@ -274,6 +289,13 @@ static const struct {
     {{.code = cube_round, .whole = cast_half_up, .own = {.size = 32}}, "--size 32", "negative"},
     {{.code = slipped_cube, .own = {.size = 32}}, "--size 32", "cube-round"},
     {{.code = nearest_centre, .constant = 0.8, .own = {.size = 32}}, "--size 32", "nearest-centre"},
+    {{.base.needs_integers = true,
+      .code = bounded_pick,
+      .inner = nearest_centre,
+      .constant = 0.8,
+      .own = {32, .coords = COORDS_ODD, 5, 5, .off_map = OFF_MAP_NONE}},
+     "--size 32 --coords odd-r --map 5x5 --off-map none",
+     "nearest-centre"},
     {{.code = on_whole_inputs, .inner = right_pick, .whole = floor, .own = {.size = 30}},
      "--size 30",
      "precision (flags)"},
@@ -290,5 +312,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, right_code_passes, 0, 160);
     tcase_add_loop_test(tests, faulty_code_fails, 0, 8 * G_N_ELEMENTS(FAULTS));
+    tcase_add_loop_test(tests, noise_never_passes, 0, 6);
     tcase_add_loop_test(tests, flags_and_causes, 0, G_N_ELEMENTS(KNOWN));
 }

@@ -108,7 +108,7 @@ static double try_edge(const Probing *probing, double band, Vector2 *point) {
     }
     /* Past a corner on the rim, answers may be clamped. */
     const double inset =
-        band > 0 || (probing->inquiry->clamps && !grid_holds(probing->grid, cell, 1)) ? 0.05 : 0;
+        band > 0 || (probing->inquiry->clamps && !grid_holds(probing->grid, cell, true)) ? 0.05 : 0;
     const HexShape shape = layout_shape(layout);
     const Vector2 start = layout_edge_point(layout, cell, side, 0);
     const Vector2 end = layout_edge_point(layout, cell, side, 1);
@@ -137,7 +137,7 @@ static double try_edge(const Probing *probing, double band, Vector2 *point) {
 
 static void add_edge_points(const Probing *probing, double band, int count) {
     for (int added = 0, tries = 0; added < count && tries < MOST_TRIES * count; tries++) {
-        Vector2 point;
+        Vector2 point = {0, 0};
         if (try_edge(probing, band, &point) < INFINITY) {
             inquiry_add(probing->inquiry, point);
             added++;
@@ -154,7 +154,7 @@ static Answer cell_off_map(const Fit *fit, const Probing *probing, Vector2 point
         const Site cell = side < HEX_SIDES ? site_neighbour(near, side) : near;
         const Answer name = layout_name(&probing->grid->naming, cell);
         const double excess = fit->model.excess(&fit->model, (Input){{point.x, point.y}}, name);
-        if (excess < least && !grid_holds(probing->grid, cell, 0)) {
+        if (excess < least && !grid_holds(probing->grid, cell, false)) {
             least = excess;
             nearest = name;
         }
@@ -170,7 +170,7 @@ static bool add_constraints(Fit *fit, const Probing *probing, double band, int c
     const Samples asked = inquiry_ask(probing->inquiry);
     /* Such points may have left the map. */
     const double step = fmin(grid->centres.by_first.x, grid->centres.by_second.y);
-    const int margin = inquiry->clamps && band + inquiry->quantum / step > WIDE_BAND;
+    const bool skips_rim = inquiry->clamps && band + inquiry->quantum / step > WIDE_BAND;
     int strays = 0;
     for (const Sample *sample = asked.first;
          sample < asked.end && fit->constraints.count < MOST_CONSTRAINTS; sample++) {
@@ -185,8 +185,8 @@ static bool add_constraints(Fit *fit, const Probing *probing, double band, int c
         const bool is_cell = layout_site(&grid->naming, name, &cell);
         const Vector2 offset = grid_offset(grid, cell, sample->point);
         if (!is_cell || fabs(offset.x) > 1.5 || fabs(offset.y) > 1.2) {
-            strays += grid_holds(grid, cell, margin) || margin == 0;
-        } else if (is_outside || grid_holds(grid, cell, margin)) {
+            strays += grid_holds(grid, cell, skips_rim) || !skips_rim;
+        } else if (is_outside || grid_holds(grid, cell, skips_rim)) {
             Observation *observation = &fit->observations[fit->constraints.count];
             *observation =
                 (Observation){.point = {{sample->point.x, sample->point.y}}, .example.got = name};
@@ -234,8 +234,8 @@ static int close_in(Fit *fit, Probing *probing) {
     model->spread[ACROSS] += probing->inquiry->quantum;
     model->spread[DOWN] += probing->inquiry->quantum;
     model->spread[SLANT] = 0.5;
-    int rounds = 0;
-    for (double band = FIRST_BAND;; band /= NARROWING) {
+    double band = FIRST_BAND;
+    for (int rounds = 0;; rounds++) {
         probing->rough = rough_problem(probing->inquiry, *model);
         const double size = feature_size(&probing->rough);
         const size_t kept = fit->constraints.count;
@@ -251,11 +251,11 @@ static int close_in(Fit *fit, Probing *probing) {
             }
             return rounds;
         }
-        rounds++;
         if (band < FINEST_BAND || band * size < tolerance_at(probing, probing->rough.origin)) {
             fit->is_exact = true;
-            return rounds;
+            return rounds + 1;
         }
+        band /= NARROWING;
     }
 }
 

@@ -40,14 +40,15 @@ static Site middle_cell(const Grid *grid) {
     return cell;
 }
 
-bool grid_holds(const Grid *grid, Site cell, int margin) {
+bool grid_holds(const Grid *grid, Site cell, bool is_inner) {
     if (grid->radius > 0) {
         const Site middle = middle_cell(grid);
-        return site_distance((Site){cell.n - middle.n, cell.r - middle.r}) <= grid->radius - margin;
+        return site_distance((Site){cell.n - middle.n, cell.r - middle.r}) <=
+               grid->radius - is_inner;
     }
     bool holds = name_box_holds(grid->seen, layout_name(&grid->naming, cell));
-    for (int side = 0; holds && margin > 0 && side < HEX_SIDES; side++) {
-        holds = grid_holds(grid, site_neighbour(cell, side), margin - 1);
+    for (int side = 0; holds && is_inner && side < HEX_SIDES; side++) {
+        holds = name_box_holds(grid->seen, layout_name(&grid->naming, site_neighbour(cell, side)));
     }
     return holds;
 }
@@ -170,7 +171,7 @@ static int32_t find_radius(const Inquiry *inquiry, const Grid *grid) {
     for (int side = 0; is_within && side < HEX_SIDES; side++) {
         const Site step = site_neighbour((Site){0, 0}, side);
         is_within =
-            grid_holds(grid, (Site){middle.n + radius * step.n, middle.r + radius * step.r}, 0);
+            grid_holds(grid, (Site){middle.n + radius * step.n, middle.r + radius * step.r}, false);
     }
     return is_within ? (int32_t)radius : 0;
 }

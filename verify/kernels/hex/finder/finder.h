@@ -44,8 +44,8 @@ static inline bool grid_is_bounded(const Grid *grid) {
     return grid->ends[0][0] && grid->ends[0][1] && grid->ends[1][0] && grid->ends[1][1];
 }
 
-/* Whether the cell is among those seen, with at least `margin` more on every side. */
-bool grid_holds(const Grid *grid, Site cell, int margin);
+/* Whether the cell is among those seen, and if `is_inner` its neighbours too. */
+bool grid_holds(const Grid *grid, Site cell, bool is_inner);
 
 /* Where the point is from the cell's centre, in half-widths across and in rows down. */
 Vector2 grid_offset(const Grid *grid, Site cell, Vector2 point);

@@ -70,14 +70,27 @@ static bool make_regular(Fit *fit, FaultModel *model) {
     return holds;
 }
 
+/* Whole pixels on a small map leave the spacing in doubt by more than NEARLY_REGULAR. */
+static bool has_centres_of_round_size(Fit *fit) {
+    FaultModel model = fit->model;
+    int digits = 0;
+    if (!make_regular(fit, &model)) {
+        return false;
+    }
+    round_constant(fit, &model, PITCH, (Measure){1.5, 0});
+    tidy(model.constants[PITCH] / 1.5, 0, &digits);
+    return digits <= 2;
+}
+
 /* Whether cells of this slant are more likely a mistake than a tile. On the centres of regular
  * hexagons, any other slant is. */
-static bool is_mistaken_slant(const Fit *fit, const FaultModel *model) {
+static bool is_mistaken_slant(Fit *fit, const FaultModel *model) {
     const double slant = model->constants[SLANT];
     const double quantum = fit->is_whole ? 1 : 0;
     return slant < LEAST_SLANT || slant > MOST_SLANT ||
            fmin(slant, 1 - slant) * model->constants[PITCH] < 1.5 * quantum ||
-           fabs(irregularity(model)) < NEARLY_REGULAR * model->constants[WIDTH];
+           fabs(irregularity(model)) < NEARLY_REGULAR * model->constants[WIDTH] ||
+           has_centres_of_round_size(fit);
 }
 
 /* Fixes the lengths, and returns their digits; or -1 if the form does not fit. */
