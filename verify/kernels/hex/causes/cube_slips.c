@@ -47,7 +47,7 @@ static const struct {
 typedef struct {
     SlipKind kind;
     unsigned place, form, order, style;
-    double lead; /* by which one error must exceed another to be the greater */
+    double leads[2]; /* by which one error must exceed another, in the test of each branch */
 } Slip;
 
 unsigned cube_slip_variants(const CellRule *rule) {
@@ -61,8 +61,7 @@ static Slip slip_of(const CellRule *rule, unsigned variant) {
                   choice % RANGES[kind].places,
                   choice / RANGES[kind].places,
                   variant % ORDERS,
-                  variant / ORDERS % STYLES,
-                  0};
+                  variant / ORDERS % STYLES, {0, 0}};
 }
 
 static bool is_at(const Slip *slip, SlipKind kind, unsigned axis) {
@@ -107,11 +106,11 @@ static bool compare(const Slip *slip, const double errors[AXES], unsigned which)
     static const unsigned OPERANDS[COMPARISONS][2] = {{0, 1}, {0, 2}, {1, 2}, {1, 0}};
     if (slip->kind == SLIP_COMPARISON && slip->place == which) {
         return slip->form == 0 ||
-               errors[slip->form / AXES] - errors[slip->form % AXES] > slip->lead;
+               errors[slip->form / AXES] - errors[slip->form % AXES] > slip->leads[which / 2];
     }
     const double difference = errors[OPERANDS[which][0]] - errors[OPERANDS[which][1]];
     const bool is_reversed = slip->kind == SLIP_COMPARISON && slip->place == COMPARISONS;
-    return (is_reversed ? -difference : difference) > slip->lead;
+    return (is_reversed ? -difference : difference) > slip->leads[which / 2];
 }
 
 /* A slip has || for &&, or chains the two comparisons as a > b > c. */
@@ -174,10 +173,11 @@ static bool rounds_to_cell(const CellRule *rule, const CellView *view, Vector2 o
                                  error_of(&slip, whole, exact, 2)};
     /* The code's own rounding may have made two errors equal, which > and >= take differently. */
     const double tolerance = 4 * view->rounding / view->pitch;
-    const double leads[] = {0, tolerance, -tolerance};
-    const size_t tries = has_tie(whole, exact, tolerance) ? G_N_ELEMENTS(leads) : 1;
+    static const double SIGNS[][2] = {{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+    const size_t tries = has_tie(whole, exact, tolerance) ? G_N_ELEMENTS(SIGNS) : 1;
     for (size_t i = 0; i < tries; i++) {
-        slip.lead = leads[i];
+        slip.leads[0] = SIGNS[i][0] * tolerance;
+        slip.leads[1] = SIGNS[i][1] * tolerance;
         unsigned branch = 0;
         while (branch < AXES - 1 && !takes_branch(&slip, errors, branch)) {
             branch++;

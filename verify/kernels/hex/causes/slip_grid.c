@@ -41,15 +41,14 @@ typedef struct {
     double scale;
 } Placement;
 
-/* Returns the share of the answers that name a cell, those off the map aside. */
-static double find_matches(const Layout *naming, const Constraints *constraints, size_t most,
+/* False if an answer on the map names no cell, which no slip leads to. */
+static bool find_matches(const Layout *naming, const Constraints *constraints, size_t most,
                            Matches *matches) {
     const HexShape shape = layout_shape(naming);
     matches->count = 0;
     matches->shape = shape;
     matches->sign = layout_transpose(naming, (Vector2){1, naming->flip_y ? -1 : 1});
     matches->may_scale = naming->size > 0;
-    size_t nameless = 0;
     for (size_t i = 0; i < MIN(constraints->count, most); i++) {
         const Observation *observation = constraint_in_turn(constraints, i)->observation;
         const double *values = observation->point.values;
@@ -63,10 +62,10 @@ static double find_matches(const Layout *naming, const Constraints *constraints,
                         {shape.half_width * (double)cell.n, shape.pitch * (double)cell.r},
                         cell};
         } else {
-            nameless++;
+            return false;
         }
     }
-    return (double)matches->count / (double)(matches->count + nameless + 1);
+    return true;
 }
 
 /* Of the point from the centre, on the stated scale. */
@@ -257,20 +256,17 @@ static Placement descend(const Matches *matches, Loss *loss, Placement best) {
     return best;
 }
 
-/* Returns the mean loss, where an answer that names no cell counts in full; 1 if there is no guess.
- */
+/* Returns the mean loss; 1 if there is no guess. */
 static double guess_by_stars(const Layout *naming, const Constraints *constraints, Matches *matches,
                              Placement *placement) {
-    find_matches(naming, constraints, VOTERS, matches);
-    if (!find_consensus(matches, placement)) {
+    if (!find_matches(naming, constraints, VOTERS, matches) || !find_consensus(matches, placement) || !find_matches(naming, constraints, MOST_PAIRS, matches)) {
         return 1;
     }
-    const double named = find_matches(naming, constraints, MOST_PAIRS, matches);
     keep_off_the_axes(matches);
     *placement = refined(matches, refined(matches, refined(matches, *placement)));
     *placement = descend(matches, star_loss, *placement);
     const double loss = total_loss(matches, star_loss, *placement, SIZE_MAX, INFINITY);
-    return 1 - named * (1 - loss / (double)matches->count);
+    return loss / (double)matches->count;
 }
 
 double slipped_grid_misfit(const Layout *naming, const Constraints *constraints) {

@@ -7,6 +7,8 @@ enum { GLANCES = 128, MOST_CLUES = 24 };
 /* Among so many variants, one could explain a few wrong answers by chance. */
 enum { LEAST_CLUES = 16 };
 
+#define MOST_MISFIT 0.85
+
 static bool view_of(const FaultModel *model, const Observation *observation, CellView *view) {
     return !means_outside(naming_of(model), observation->example.got) &&
            hex_model_view(model, observation->point, observation->example.got, view);
@@ -72,19 +74,23 @@ static bool find_slip_on(FaultModel right, Constraints *constraints, FaultModel 
 
 static bool find_slip_on_any_grid(const Layout namings[], size_t count, Constraints *constraints,
                                   FaultModel *model) {
-    const Layout *best = NULL;
-    double least = 0.9;
-    for (const Layout *naming = namings; naming < namings + count; naming++) {
-        const double misfit = is_redundant_with_free_origin(constraints, naming)
-                                  ? 1
-                                  : slipped_grid_misfit(naming, constraints);
-        if (misfit < least - 1e-3) {
-            least = misfit;
-            best = naming;
+    g_autofree double *misfits = g_new(double, count);
+    double least = MOST_MISFIT;
+    for (size_t i = 0; i < count; i++) {
+        misfits[i] = is_redundant_with_free_origin(constraints, &namings[i])
+                         ? 1
+                         : slipped_grid_misfit(&namings[i], constraints);
+        least = fmin(least, misfits[i]);
+    }
+    /* Where most answers are sent far off, the right naming hardly stands out. */
+    for (size_t i = 0; i < count; i++) {
+        for (int rounds = 0; misfits[i] <= fmin(1.1 * least, MOST_MISFIT) && rounds <= 2; rounds += 2) {
+            if (find_slip_on(guess_slipped_grid(&namings[i], constraints, rounds), constraints, model)) {
+                return true;
+            }
         }
     }
-    return best && (find_slip_on(guess_slipped_grid(best, constraints, 0), constraints, model) ||
-                    find_slip_on(guess_slipped_grid(best, constraints, 2), constraints, model));
+    return false;
 }
 
 /* A slip allows for rounding by itself, whatever the slack, so each search is needed only once. */
