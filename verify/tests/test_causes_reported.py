@@ -154,7 +154,9 @@ def test_an_earlier_expression_is_replaced_and_its_keys_stay(tmp_path):
         *("--points", "8192", "--impl", "hit.py", "--expr"),
         "meet(ax, ay, bx=bx, by=by, ar=(2 * ar), br=(2 * br))",
     ]
-    assert verify("circle --points 8192", given, **options).stdout.count("It passes with --impl") > 0
+    assert (
+        verify("circle --points 8192", given, **options).stdout.count("It passes with --impl") > 0
+    )
 
 
 def test_a_command_is_told_its_order(tmp_path):
@@ -197,7 +199,9 @@ def log(folder, problem, form, inputs, extra=""):
     ],
 )
 def test_a_log_with_few_digits(tmp_path, problem, form, words):
-    cause = only_cause(problem, "--answers", log(tmp_path, problem, form, 6 if problem == "circle" else 2))
+    cause = only_cause(
+        problem, "--answers", log(tmp_path, problem, form, 6 if problem == "circle" else 2)
+    )
     assert cause["id"] == "precision"
     assert "too few digits" in cause["message"]
     assert words in cause["message"]

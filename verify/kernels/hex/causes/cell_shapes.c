@@ -87,13 +87,16 @@ static bool nearest_in_block(const CellRule *rule, const CellView *view, Vector2
 /* Cube rounding draws its boundaries at multiples of 30 degrees, so one of these ways is the
  * shortest across. */
 static bool gives_at_distance(const CellRule *rule, const CellView *view, double distance) {
-    static const double COSINES[12] = {1,  0.8660254037844386,  0.5,  0, -0.5, -0.8660254037844386,
-                                       -1, -0.8660254037844386, -0.5, 0, 0.5,  0.8660254037844386};
+    const double c = sqrt(3) / 2;
+    const double cosines[12] = {1, c, 0.5, 0, -0.5, -c, -1, -c, -0.5, 0, 0.5, c};
+    /* An answer that is given only on a line of ties would never be met by chance. */
+    CellView blurred = *view;
+    blurred.rounding = fmax(view->rounding, distance / 4);
     bool found = false;
     for (int way = 0; way < 12 && !found; way++) {
-        found = rule->gives(rule, view,
-                            (Vector2){view->offset.x + distance * COSINES[way],
-                                      view->offset.y + distance * COSINES[(way + 9) % 12]});
+        const Vector2 offset = {view->offset.x + distance * cosines[way],
+                                view->offset.y + distance * cosines[(way + 9) % 12]};
+        found = rule->gives(rule, &blurred, offset);
     }
     return found;
 }

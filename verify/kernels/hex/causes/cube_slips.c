@@ -61,7 +61,8 @@ static Slip slip_of(const CellRule *rule, unsigned variant) {
                   choice % RANGES[kind].places,
                   choice / RANGES[kind].places,
                   variant % ORDERS,
-                  variant / ORDERS % STYLES, {0, 0}};
+                  variant / ORDERS % STYLES,
+                  {0, 0}};
 }
 
 static bool is_at(const Slip *slip, SlipKind kind, unsigned axis) {

@@ -43,7 +43,7 @@ typedef struct {
 
 /* False if an answer on the map names no cell, which no slip leads to. */
 static bool find_matches(const Layout *naming, const Constraints *constraints, size_t most,
-                           Matches *matches) {
+                         Matches *matches) {
     const HexShape shape = layout_shape(naming);
     matches->count = 0;
     matches->shape = shape;
@@ -201,14 +201,24 @@ static double total_loss(const Matches *matches, Loss *loss, Placement placement
     return total;
 }
 
-static void choose_likeliest_slip(Matches *matches, Placement placement) {
-    const CellRule *best = CUBE_SLIPS;
-    unsigned best_variant = 0;
-    double least = INFINITY;
+/* The ways to move a placement: six of its origin, and two of its scale. */
+static const double MOVES[WAYS][3] = {{1, 0, 0},    {-1, 0, 0},   {0.5, 1, 0}, {-0.5, -1, 0},
+                                      {-0.5, 1, 0}, {0.5, -1, 0}, {0, 0, 1},   {0, 0, -1}};
+
+static Placement moved(Placement placement, int way, double step, double scale_unit) {
+    const double *move = MOVES[way];
+    return (Placement){{placement.origin.x + step * move[0], placement.origin.y + step * move[1]},
+                       placement.scale + step * move[2] * scale_unit};
+}
+
+/* Takes a slip only if its loss is below `least`, and returns the least there then is. */
+static double choose_better_slip(Matches *matches, Placement placement, double least) {
+    const CellRule *best = matches->slip;
+    unsigned best_variant = matches->variant;
     for (matches->slip = CUBE_SLIPS; matches->slip->excess; matches->slip++) {
         for (matches->variant = 0; matches->variant < cube_slip_variants(matches->slip);
              matches->variant++) {
-            const double total = total_loss(matches, slip_loss, placement, VOTERS, least);
+            const double total = total_loss(matches, slip_loss, placement, VOTERS / 2, least);
             if (total < least) {
                 least = total;
                 best = matches->slip;
@@ -218,6 +228,22 @@ static void choose_likeliest_slip(Matches *matches, Placement placement) {
     }
     matches->slip = best;
     matches->variant = best_variant;
+    return least;
+}
+
+/* Stars may leave the origin a sixth of a cell in doubt, so it looks at places around it too. */
+static Placement choose_slip_and_place(Matches *matches, Placement start) {
+    matches->slip = CUBE_SLIPS;
+    matches->variant = 0;
+    Placement best = start;
+    double least = choose_better_slip(matches, start, INFINITY);
+    for (int way = 0; way < HEX_SIDES && least > VOTERS / 8.0; way++) {
+        const Placement next = moved(start, way, start.scale * matches->shape.pitch / 9, 0);
+        const double loss = choose_better_slip(matches, next, least);
+        best = loss < least ? next : best;
+        least = loss;
+    }
+    return best;
 }
 
 /* How far out the farthest answer is that lies near its point. */
@@ -233,18 +259,13 @@ static double reach_of(const Matches *matches, Placement placement) {
 
 /* A pattern search. */
 static Placement descend(const Matches *matches, Loss *loss, Placement best) {
-    static const double MOVES[WAYS][3] = {{1, 0, 0},    {-1, 0, 0},   {0.5, 1, 0}, {-0.5, -1, 0},
-                                          {-0.5, 1, 0}, {0.5, -1, 0}, {0, 0, 1},   {0, 0, -1}};
     const double scale_unit = matches->may_scale ? 2 / reach_of(matches, best) : 0;
     double least = total_loss(matches, loss, best, JUDGES, INFINITY);
     for (int halving = 0; halving < HALVINGS; halving++) {
         const double step = ldexp(best.scale * matches->shape.pitch / 8, -halving);
         /* It goes on until every way has been tried since the last gain. */
         for (int turn = 0, last_gain = 0; turn <= last_gain + WAYS && turn < MOST_TURNS; turn++) {
-            const double *move = MOVES[turn % WAYS];
-            const Placement next = {
-                {best.origin.x + step * move[0], best.origin.y + step * move[1]},
-                best.scale + step * move[2] * scale_unit};
+            const Placement next = moved(best, turn % WAYS, step, scale_unit);
             const double total = total_loss(matches, loss, next, JUDGES, least);
             if (total < least) {
                 least = total;
@@ -259,7 +280,9 @@ static Placement descend(const Matches *matches, Loss *loss, Placement best) {
 /* Returns the mean loss; 1 if there is no guess. */
 static double guess_by_stars(const Layout *naming, const Constraints *constraints, Matches *matches,
                              Placement *placement) {
-    if (!find_matches(naming, constraints, VOTERS, matches) || !find_consensus(matches, placement) || !find_matches(naming, constraints, MOST_PAIRS, matches)) {
+    if (!find_matches(naming, constraints, VOTERS, matches) ||
+        !find_consensus(matches, placement) ||
+        !find_matches(naming, constraints, MOST_PAIRS, matches)) {
         return 1;
     }
     keep_off_the_axes(matches);
@@ -280,8 +303,7 @@ FaultModel guess_slipped_grid(const Layout *naming, const Constraints *constrain
     Placement placement = {{0, 0}, 1};
     guess_by_stars(naming, constraints, matches, &placement);
     for (int round = 0; round < rounds; round++) {
-        choose_likeliest_slip(matches, placement);
-        placement = descend(matches, slip_loss, placement);
+        placement = descend(matches, slip_loss, choose_slip_and_place(matches, placement));
     }
     FaultModel model = hex_model(CELL_RULES, naming);
     model.constants[ACROSS] = placement.origin.x;

@@ -84,8 +84,10 @@ static bool find_slip_on_any_grid(const Layout namings[], size_t count, Constrai
     }
     /* Where most answers are sent far off, the right naming hardly stands out. */
     for (size_t i = 0; i < count; i++) {
-        for (int rounds = 0; misfits[i] <= fmin(1.1 * least, MOST_MISFIT) && rounds <= 2; rounds += 2) {
-            if (find_slip_on(guess_slipped_grid(&namings[i], constraints, rounds), constraints, model)) {
+        for (int rounds = 0; misfits[i] <= fmin(1.1 * least, MOST_MISFIT) && rounds <= 2;
+             rounds += 2) {
+            if (find_slip_on(guess_slipped_grid(&namings[i], constraints, rounds), constraints,
+                             model)) {
                 return true;
             }
         }
