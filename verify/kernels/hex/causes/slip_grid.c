@@ -153,7 +153,7 @@ static bool find_consensus(const Matches *matches, Placement *best) {
             *best = seed;
         }
     }
-    return most > total / 6;
+    return most > total / 9;
 }
 
 /* A lost sign mirrors an answer in an axis, and so does not send it far if it lay close to one. */
@@ -218,7 +218,7 @@ static double choose_better_slip(Matches *matches, Placement placement, double l
     for (matches->slip = CUBE_SLIPS; matches->slip->excess; matches->slip++) {
         for (matches->variant = 0; matches->variant < cube_slip_variants(matches->slip);
              matches->variant++) {
-            const double total = total_loss(matches, slip_loss, placement, VOTERS / 2, least);
+            const double total = total_loss(matches, slip_loss, placement, VOTERS, least);
             if (total < least) {
                 least = total;
                 best = matches->slip;
@@ -237,7 +237,7 @@ static Placement choose_slip_and_place(Matches *matches, Placement start) {
     matches->variant = 0;
     Placement best = start;
     double least = choose_better_slip(matches, start, INFINITY);
-    for (int way = 0; way < HEX_SIDES && least > VOTERS / 8.0; way++) {
+    for (int way = 0; way < HEX_SIDES && least > VOTERS / 16.0; way++) {
         const Placement next = moved(start, way, start.scale * matches->shape.pitch / 9, 0);
         const double loss = choose_better_slip(matches, next, least);
         best = loss < least ? next : best;

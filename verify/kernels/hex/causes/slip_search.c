@@ -33,7 +33,7 @@ static size_t find_clues(const FaultModel *right, const Constraints *constraints
         CellView *view = &clues[count];
         count +=
             view_of(right, constraint_in_turn(constraints, i)->observation, view) &&
-            CELL_RULES->excess(CELL_RULES, view) > view->width / (view->is_being_fitted ? 32 : 256);
+            CELL_RULES->excess(CELL_RULES, view) > view->width / (view->is_being_fitted ? 20 : 256);
     }
     return count;
 }
@@ -72,24 +72,30 @@ static bool find_slip_on(FaultModel right, Constraints *constraints, FaultModel 
     return false;
 }
 
+typedef struct {
+    const Layout *naming;
+    double misfit;
+} Candidate;
+
 static bool find_slip_on_any_grid(const Layout namings[], size_t count, Constraints *constraints,
                                   FaultModel *model) {
-    g_autofree double *misfits = g_new(double, count);
-    double least = MOST_MISFIT;
-    for (size_t i = 0; i < count; i++) {
-        misfits[i] = is_redundant_with_free_origin(constraints, &namings[i])
-                         ? 1
-                         : slipped_grid_misfit(&namings[i], constraints);
-        least = fmin(least, misfits[i]);
-    }
-    /* Where most answers are sent far off, the right naming hardly stands out. */
-    for (size_t i = 0; i < count; i++) {
-        for (int rounds = 0; misfits[i] <= fmin(1.1 * least, MOST_MISFIT) && rounds <= 2;
-             rounds += 2) {
-            if (find_slip_on(guess_slipped_grid(&namings[i], constraints, rounds), constraints,
-                             model)) {
-                return true;
+    /* Where most answers are sent far off, the right naming hardly stands out from the next. */
+    Candidate best[2] = {{NULL, MOST_MISFIT}, {NULL, MOST_MISFIT}};
+    for (const Layout *naming = namings; naming < namings + count; naming++) {
+        if (!is_redundant_with_free_origin(constraints, naming)) {
+            const Candidate next = {naming, slipped_grid_misfit(naming, constraints)};
+            if (next.misfit < best[0].misfit) {
+                best[1] = best[0];
+                best[0] = next;
+            } else if (next.misfit < best[1].misfit) {
+                best[1] = next;
             }
+        }
+    }
+    for (int i = 0; i < 2 && best[i].naming && best[i].misfit <= 1.1 * best[0].misfit; i++) {
+        if (find_slip_on(guess_slipped_grid(best[i].naming, constraints, 0), constraints, model) ||
+            find_slip_on(guess_slipped_grid(best[i].naming, constraints, 2), constraints, model)) {
+            return true;
         }
     }
     return false;
