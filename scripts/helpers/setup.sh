@@ -23,7 +23,7 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
     TEST_PACKAGES=(
         "${QUICK_TEST_PACKAGES[@]}" "${EXPLORER_PACKAGES[@]}"
         python3-selenium python3-websocket npm=npm libopenmpi-dev openmpi-bin iproute2=ip
-        default-jdk-headless=javac mono-mcs=mcs libmono-system-drawing4.0-cil godot3-server
+        rustc=rustc default-jdk-headless=javac mono-mcs=mcs libmono-system-drawing4.0-cil godot3-server
     )
     # Ubuntu's are stubs for a snap, which the tests cannot use.
     grep -Eqs '^ID(_LIKE)?=.*ubuntu' "${OS_RELEASE:-/etc/os-release}" ||

@@ -43,13 +43,13 @@ def test_the_readme_checks_a_users_function(tmp_path):
     if not shutil.which("node") or not (BUILD / "bin/hexhit-report").exists():
         pytest.skip("it needs node and hexhit-report")
     (tmp_path / "build").symlink_to(BUILD)
-    (tmp_path / "picker.js").write_text(
-        "function pixelToHex(x, y) { return [Math.round(x / 55.43), Math.round(y / 48)]; }"
+    (tmp_path / "grid.js").write_text(
+        "class Grid { cellAt(p) { return [Math.round(p.x / 55.43), Math.round(p.y / 48)]; } }"
     )
     check, draw = blocks(README, "sh")[1].splitlines()
     run_step(Step(f"{check} # exit status 1", ""), tmp_path, None)
     run_step(Step(draw, ""), tmp_path, None)
-    assert "picker.js" in (tmp_path / "run/index.html").read_text()
+    assert "grid.js" in (tmp_path / "run/index.html").read_text()
 
 
 @pytest.mark.slow

@@ -58,6 +58,7 @@ def windows(text):
         case("windows.js", windows("#!/usr/bin/env node\n" + JS)),
         case("common.cjs", f"module.exports = (() => {{ {JS}; return {{ pick, hit }} }})()"),
         case("page.js", f"(() => {{ {JS}; window.pick = pick; window.hit = hit }})()"),
+        case("window.js", JS.replace("(32 *", "((window.innerWidth || 800) / 25 *")),
         case("module.js", JS + "export { pick }"),
         case("module.mjs", windows("await 0;\n" + JS)),
     ],

@@ -74,13 +74,12 @@ const supplyMore = (error) => {
     hasWindow = true;
     for (const each of ["window", "self"]) define(each, globals);
     for (const each of ["scrollX", "scrollY", "pageXOffset", "pageYOffset"]) define(each, 0);
-    for (const each of WINDOW) define(each);
     globals.devicePixelRatio = undefined; // so that `devicePixelRatio || 1` takes its own default
     if (name === "window" || name === "self") return true;
   }
   if (!hasPage) {
     hasPage = true;
-    for (const each of PAGE) define(each);
+    for (const each of [...WINDOW, ...PAGE]) define(each);
     process.on("unhandledRejection", nothing);
   }
   if (name && !(name in globals)) define(name);
