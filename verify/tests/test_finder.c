@@ -311,6 +311,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, right_code_passes, 0, 160);
+    tcase_add_loop_test(tests, right_code_passes, 2315, 2316); /* doubled, on a small clamped map */
     tcase_add_loop_test(tests, faulty_code_fails, 0, 8 * G_N_ELEMENTS(FAULTS));
     tcase_add_loop_test(tests, noise_never_passes, 0, 6);
     tcase_add_loop_test(tests, flags_and_causes, 0, G_N_ELEMENTS(KNOWN));

@@ -86,11 +86,16 @@ static double scatter_of(const Plane *plane) {
 
 bool find_naming(const GArray *patch, const Flags *given, const Layout *stated, Grid *grid) {
     g_autoptr(GArray) cells = g_array_new(false, false, sizeof(PlacedCell));
+    bool has_odd_sum = false;
+    for (size_t i = 0; i < patch->len; i++) {
+        has_odd_sum |= name_along(name_of(&g_array_index(patch, PlacedCell, i)), 2) % 2 != 0;
+    }
     double least = INFINITY;
     for (int number = 0; number < NAMINGS; number++) {
         const Layout naming = naming_at(number);
         Plane plane;
-        if (is_plausible(&naming, stated) && fit_centres(patch, &naming, cells, &plane)) {
+        if ((has_odd_sum || naming.coords == COORDS_DOUBLED) && is_plausible(&naming, stated) &&
+            fit_centres(patch, &naming, cells, &plane)) {
             const double scatter = scatter_of(&plane) * handicap(&naming, given, stated);
             if (scatter < least * (1 - 0x1p-20)) {
                 least = scatter;
