@@ -298,14 +298,18 @@ void print_summary(const Results *results, bool verbose) {
     }
     const size_t failures = print_failures(first, end) + results->gate.findings->len;
     size_t excused = 0;
+    size_t errors = 0;
     for (const Check *check = first; check < end; check++) {
         excused += check_is_excused(check);
+        errors += check->status == STATUS_ERROR;
     }
     putchar('\n');
     if (results->shard.count > 0) {
         printf("Shard %zu of %zu: ", (size_t)results->shard.number, (size_t)results->shard.count);
     }
-    if (failures > 0) {
+    if (failures > 0 && failures == errors) {
+        print_tinted(TINT_BAD, "NO VERDICT: %zu check%s could not be run", errors, plural(errors));
+    } else if (failures > 0) {
         print_tinted(TINT_BAD, "FAILED: %zu check%s", failures, plural(failures));
     } else if (results->passed && excused > 0) {
         print_tinted(TINT_NOTE, "PASSED, with known failures in %zu check%s", excused,

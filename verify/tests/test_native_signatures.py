@@ -219,6 +219,15 @@ def test_the_likely_functions_are_listed(tmp_path):
     assert "at_point" not in listed
 
 
+def test_headers_are_found_in_the_project(tmp_path):
+    path = save(tmp_path / "game/src/maps", "a.c", "#include <picker.h>")
+    done = verify(HEX, *impl(path), status=3)
+    assert "--cflags -I" in done.stdout
+    assert "FAIL" not in done.stdout
+    save(tmp_path / "game/include", "picker.h", C)
+    assert_correct(HEX, *impl(path))
+
+
 def test_each_expression_belongs_to_its_own_file(tmp_path):
     path = subject(tmp_path, "a.c")
     right, wrong = "--expr 'sized((Vec2){x, y}, 32)'", "--expr 'pick(y, x, &col, &row)'"

@@ -29,6 +29,7 @@ static const struct {
     {"hex", "e", "f(hexhit.point(x, y))"},
     {"hex", "layout p", "!f(layout, hexhit.point(x, y))"},
     {"hex", "pos hex_size", "!f(hexhit.point(x, y), 20)"},
+    {"hex", "p size:f64", "!f(hexhit.point(x, y), 20)"},
     {"hex", "size x y", "!f(20, x, y)"},
     {"hex", "origin_x origin_y x y", "!f(origin_x, origin_y, x, y)"},
     {"hex", "origin:V p:V", "!f(V(0, 0), V(x, y))"},

@@ -7,7 +7,7 @@ static const char *const PATTERNS[MEANINGS] = {
     [MEANS_RADIUS] = "radius|\\b(.?r|r[ab]|.?rad.?)\\b",
     [MEANS_DIAMETER] = "diam|\\b([ab]?d|d[ab]|dia)\\b",
     [MEANS_POINT] =
-        "^(?!.*\\b[xyz]\\b).*\\b(pt|point|pos|position|pixel|coords?|coordinates|cent(er|re)|"
+        "^(?!.*\\b[xyz]\\b).*\\b(pts?|points?|pos|position|pixel|coords?|coordinates|cent(er|re)|"
         "loc|location|mouse|event|vec|vector|xy)\\b",
     [MEANS_MOTION] = "veloc|\\b([ab]?[dv]|[dv][ab]|vel|speed|delta|move|movement|motion|step|"
                      "displacement)\\b",
@@ -16,7 +16,7 @@ static const char *const PATTERNS[MEANINGS] = {
     [MEANS_SIZE] = "^(m |hex |tile |cell |outer )?(size|radius)$",
     [MEANS_LENGTH] = "size|\\b(width|height|radius|side|scale|spacing|[whrs])\\b",
     [MEANS_OFFSET] = "\\b(origin|offset|margin|start)",
-    [MEANS_TIME] = "\\b(dt|t|time)\\b",
+    [MEANS_TIME] = "\\b(dt|delta|time ?step)\\b",
     [MEANS_PICKER] =
         "\\b(pick|locate|at|under|(pixel|point|screen|world|pos|position|mouse) (to|2)|"
         "from (pixel|point|screen|world|pos|position))\\b",

@@ -89,6 +89,9 @@ static int position_rank(const Assignment *self, Vector vector) {
     const bool is_other =
         words_mean(vector.words, MEANS_MOTION) ||
         (words_mean(vector.words, MEANS_SETTING) && !words_mean(vector.words, MEANS_POINT));
+    if (is_other && vector.x > 0 && self->slots[vector.x].need == NEED_OPTIONAL) {
+        return 0;
+    }
     if (vector.y != NO_SLOT || self->slots[vector.x].kind != TYPE_ANY) {
         return is_other ? 1 : 4;
     }
@@ -225,7 +228,8 @@ static bool assign_by_position(Assignment *self) {
     for (int slot = 0; fits && slot < inputs; slot++) {
         const char *words = self->slots[slot].words;
         const bool is_no_number =
-            self->slots[slot].kind == TYPE_ANY && inputs == POINT_WIDTH &&
+            inputs == POINT_WIDTH &&
+            (self->slots[0].kind == TYPE_ANY || self->slots[slot].kind == TYPE_ANY) &&
             (words_mean(words, MEANS_POINT) || words_mean(words, MEANS_SETTING));
         fits = takes_number(self, slot) && (self->wanted.is_record ? !*words : !is_no_number);
         positions += position_rank(self, vector_at(self, slot)) > 1;

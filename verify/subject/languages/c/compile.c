@@ -50,6 +50,18 @@ static char *unit_of_file(const UserFunction *function, GError **error) {
                 : NULL;
 }
 
+/* Where projects keep their headers. These come last, so they never hide another header. */
+static void add_project_folders(Launch *launch, const char *folder) {
+    static const char *const LEVELS[] = {"", "/..", "/../.."};
+    static const char *const NAMES[] = {"", "/include", "/inc", "/src", "/ext", "/external"};
+    for (size_t level = 0; level < G_N_ELEMENTS(LEVELS); level++) {
+        for (size_t name = 0; name < G_N_ELEMENTS(NAMES); name++) {
+            launch_add(launch, "-idirafter",
+                       intern_printf("%s%s%s", folder, LEVELS[level], NAMES[name]), NULL);
+        }
+    }
+}
+
 /* Compiles the user's file between two other texts. */
 static CompilerResult compile(const Compilation *self, const Stage *stage, const char *prologue,
                               const char *epilogue, int *object_fd, GError **error) {
@@ -70,6 +82,7 @@ static CompilerResult compile(const Compilation *self, const Stage *stage, const
     launch_add(&launch, "-iquote", includes, "-x", is_cpp ? "c++" : "c", PAYLOAD_PATH, "-x", "none",
                NULL);
     launch_add_split(&launch, self->function->cflags ? self->function->cflags : "");
+    add_project_folders(&launch, includes);
     guint place = 0;
     if (g_ptr_array_find_with_equal_func(launch.argv, "-s", g_str_equal, &place)) {
         g_ptr_array_remove_index(launch.argv, place); /* it would strip the DWARF */
@@ -97,7 +110,14 @@ static bool fail_on_stage(const Compilation *self, CompilerResult result, GError
                           GError **error) {
     if (result == COMPILER_REJECTED &&
         compile(self, &CHECKING, "", "", NULL, error) != COMPILER_SUCCEEDED) {
-        g_error_free(cause);
+        g_clear_error(&cause);
+        if (g_regex_match_simple("fatal error: .*(No such file|file not found)", (*error)->message,
+                                 G_REGEX_RAW, 0)) {
+            cause = g_steal_pointer(error);
+            fail(error, "%s\nInstall that header, or name its folder, as in --cflags -IFOLDER",
+                 cause->message);
+            g_error_free(cause);
+        }
     } else {
         g_propagate_error(error, cause);
     }

@@ -44,7 +44,11 @@ static bool compile(const UserFunction *function, const char *flags, const char 
     g_autoptr(GError) cause = g_steal_pointer(error);
     g_autoptr(GString) message = g_string_new(cause->message);
     g_string_replace(message, "<anon>", path, 0);
-    return fail(error, "%s", message->str);
+    const bool lacks_crate = g_regex_match_simple("E043[23]|E0463", message->str, G_REGEX_RAW, 0);
+    return fail(error, "%s%s", message->str,
+                lacks_crate ? "\nGive the crate's root as the file. Name another crate with "
+                              "--cflags \"--extern NAME=PATH\""
+                            : "");
 }
 
 static DebugInfo *read_debug_info(const UserFunction *function, const char *epilogue,
