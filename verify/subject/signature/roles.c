@@ -29,13 +29,24 @@ static bool takes_number(const Assignment *self, int slot) {
     return is_free(self, slot) && (kind == TYPE_ANY || is_number_type(kind));
 }
 
+/* Whether it is the x or the y of a pair of numbers. */
+static bool is_coordinate(const Assignment *self, int slot) {
+    bool has_twin = false;
+    for (int other = 0; other < self->count; other++) {
+        has_twin |= shared_stem(self->slots[slot].words, self->slots[other].words, 'y') ||
+                    shared_stem(self->slots[other].words, self->slots[slot].words, 'y');
+    }
+    return has_twin;
+}
+
 static bool takes_width(const Assignment *self, int slot, int width) {
     const Slot *own = &self->slots[slot];
     const bool is_named_number =
         words_mean(own->words, MEANS_RADIUS) ||
         (words_mean(own->words, MEANS_SETTING) && !words_mean(own->words, MEANS_POINT));
     return is_free(self, slot) &&
-           (own->kind == TYPE_ANY ? self->guesses && !is_named_number : own->widths & 1U << width);
+           (own->kind == TYPE_ANY ? self->guesses && !is_named_number && !is_coordinate(self, slot)
+                                  : own->widths & 1U << width);
 }
 
 static int find_twin(const Assignment *self, int x, char letter) {
@@ -130,13 +141,8 @@ static int radius_rank(const Assignment *self, int slot, int body) {
     if (self->guesses && self->whole > 0) {
         return 0; /* (a, b, response) is two circles, and not a circle, a centre and a radius */
     }
-    bool is_coordinate = false;
-    for (int other = 0; other < self->count; other++) {
-        const Vector vector = vector_at(self, other);
-        is_coordinate |= vector.y != NO_SLOT && (vector.x == slot || vector.y == slot);
-    }
-    return own->need != NEED_OPTIONAL && !is_coordinate && !words_mean(own->words, MEANS_MOTION) &&
-           !words_mean(own->words, MEANS_TIME);
+    return own->need != NEED_OPTIONAL && !is_coordinate(self, slot) &&
+           !words_mean(own->words, MEANS_MOTION) && !words_mean(own->words, MEANS_TIME);
 }
 
 static bool assign_radius(Assignment *self, int body) {
