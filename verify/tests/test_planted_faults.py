@@ -141,17 +141,17 @@ FAULTS = {
     "swept float margin": (
         "swept",
         "never wrong",
-        in_vectors(SWEPT_MARGIN, "(8.01 * FLOAT", "(8.01 / 8 * FLOAT"),
+        in_vectors(SWEPT_MARGIN, "(8.01 * FLOAT", "(8.01 / 4 * FLOAT"),
     ),
     "swept double margin": (
         "swept",
         "never wrong",
-        in_vectors(SWEPT_MARGIN, "(8.01 * DOUBLE", "(8.01 / 8 * DOUBLE"),
+        in_vectors(SWEPT_MARGIN, "(8.01 * DOUBLE", "(8.01 / 4 * DOUBLE"),
     ),
     "single swept margin": (
         "swept",
         "--call single",
-        Fault("swept/swept.c", "* DOUBLE_SWEPT_MARGIN", "* DOUBLE_SWEPT_MARGIN / 8"),
+        Fault("swept/swept.c", "* DOUBLE_SWEPT_MARGIN", "* DOUBLE_SWEPT_MARGIN / 4"),
     ),
     "swept speed overflows": (
         "swept",

@@ -44,7 +44,7 @@ START_TEST(a_depth_is_the_gap_or_overlap_at_the_closest_approach) {
 }
 END_TEST
 
-/* They would test no margin if a double could tell them from a tie. */
+/* They would test no margin if a double could tell them from a tie. Three in four aim at that. */
 START_TEST(most_margin_probes_lie_within_a_double_of_touching) {
     enum { PROBES = 2000 };
     int close = 0;
@@ -57,7 +57,7 @@ START_TEST(most_margin_probes_lie_within_a_double_of_touching) {
         close += SWEPT_ORACLE.clearance(slow, &probe.fixed, truth) <
                  0x1p-56 * flight_of(&probe.fixed).reach;
     }
-    ck_assert_int_gt(close, PROBES * 9 / 10);
+    ck_assert_int_gt(close, PROBES * 7 / 10);
 }
 END_TEST
 

@@ -212,7 +212,7 @@ static Input stated_pixels(Sampler *sampler) {
     const double along = rng_uniform(&sampler->own, -2 * path.reach, path.length + 2 * path.reach);
     Input pair = with_b_at(sampler, path, along, path.reach * rng_uniform(&sampler->own, -2, 2), 0);
     for (int column = MOVER_B + MOVER_X; column <= MOVER_B + MOVER_Y; column++) {
-        pair.values[column] = sampler_snap(sampler, trunc(pair.values[column]), 0);
+        pair.values[column] = sampler_snap(sampler, floor(pair.values[column]), 0);
     }
     return pair;
 }

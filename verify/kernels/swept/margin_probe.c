@@ -42,8 +42,29 @@ static Problem random_near_miss(const Precision *precision, Rng *rng) {
     return probe;
 }
 
-/* Each pair of indices shares a flight, and lies on either side of touching. */
+/* Roundings that add up, in float or in double. Both the distance in x and the radius sum are just
+ * above a power of two, and lie almost half way between two numbers. The first is rounded up and
+ * the second down, and B's y brings the pair back to about touching. */
+static Problem worst_roundings(const Precision *precision, Rng *rng, const Precision *filter) {
+    const double unit = ldexp(1, rng_int(rng, -8, 8));
+    const double spacing = ldexp(unit, 1 - filter->digits);
+    const double br = precision->round(unit * rng_uniform(rng, 1.0001, 1.01));
+    const double low_bits = filter == &F32 ? 0 : spacing * rng_int(rng, 0, 1 << 13);
+    const double lost = 0.499 * spacing;
+    const double by = sqrt(4 * lost * br * rng_uniform(rng, 0.9, 1.02));
+    Problem probe = swept_problem(precision, 0, (Vector2){0, 0}, 0);
+    probe.fixed = input_rounded(
+        &probe, (Input){{lost - low_bits, 0, low_bits + lost, -unit, 0, br, by, br, 0, 0}});
+    return probe;
+}
+
+/* Of every eight indices, the last two have the worst roundings. Each pair of the others shares a
+ * flight, and lies on either side of touching. */
 Problem swept_margin_probe(const Precision *precision, uint64_t index) {
+    if (index % 8 >= 6) {
+        Rng own = rng_seeded(~index);
+        return worst_roundings(precision, &own, index % 2 ? &F32 : &F64);
+    }
     Rng rng = rng_seeded(index / 2);
     Problem probe = random_near_miss(precision, &rng);
     const double reach = flight_of(&probe.fixed).reach;

@@ -96,8 +96,9 @@ static Motion with_motion(Motion m, REAL vx, REAL vy) {
 }
 
 static bool meet_at(REAL t, const REAL a[4], const REAL b[4], REAL reach) {
-    return (REAL)hypot((a[0] + t * a[2]) - (b[0] + t * b[2]),
-                       (a[1] + t * a[3]) - (b[1] + t * b[3])) <= reach;
+    const double x = (a[0] + t * a[2]) - (b[0] + t * b[2]);
+    const double y = (a[1] + t * a[3]) - (b[1] + t * b[3]);
+    return (REAL)hypot(x, y) <= reach;
 }
 
 TEST(right_by_approach, approach(m))
@@ -149,4 +150,4 @@ TEST(divides_by_zero, touches_at(m, clamp(-b_of(m) / (2 * a_of(m)))))
 TEST(hits_at_rest, discriminant(m) >= 0 && !(root(m, -1) > 1) && !(root(m, 1) < 0))
 TEST(ignores_slow, a_of(m) < 1e-8F ? c_of(m) <= 0 : approach(m))
 TEST(misses_slow, a_of(m) >= 1e-8F && first_root(m))
-TEST(stray_misses, approach(m) && fmod(fabs(ax), 1) < 0.9)
+TEST(stray_misses, approach(m) && fmod(fabs((double)ax), 1) < 0.9)

@@ -84,7 +84,7 @@ class Movers(HitScene):
         move = difference(self.move, self.b_move)
         end = start[0] - move[0], start[1] - move[1]
         reach = Fraction(self.a_radius) + Fraction(self.b_radius)
-        if move == (0, 0):
+        if not any(move):
             return window.squared_excess(start, reach)
 
         longer = max(abs(move[0]), abs(move[1]))
@@ -108,10 +108,10 @@ class Movers(HitScene):
         return (self.excess(frame, *bin_middles(plot, frame)) <= 0).astype(np.int64)
 
     def label_scatter_map(self, axes: Axes, plot: Plot) -> None:
-        line = {"fill": False, "ec": INK, "lw": 0.5, "zorder": 3}
-        axes.add_patch(FancyBboxPatch((0, 0), PATH_LENGTH, 0, "round,pad=1", **line))
-        for end in (0, PATH_LENGTH):
-            axes.add_patch(Circle((end, 0), 1, ls=":", **line))
+        outline = FancyBboxPatch((0, 0), PATH_LENGTH, 0, "round,pad=1")
+        for patch in (outline, *(Circle((end, 0), 1, ls=":") for end in (0, PATH_LENGTH))):
+            patch.set(fill=False, edgecolor=INK, linewidth=0.5, zorder=3)
+            axes.add_patch(patch)
         axes.set_xticks([-1, 0, PATH_LENGTH, PATH_LENGTH + 1], ["−1", "start", "end", "+1"])
         axes.set_xlabel("B along A's path (past the ends, in radius sums)")
         axes.set_ylabel("B across A's path (radius sums)")
