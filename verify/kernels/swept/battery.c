@@ -173,7 +173,8 @@ static Input no_relative_motion(Sampler *sampler) {
 
 static Input far_misses(Sampler *sampler) {
     const Path path = any_path(sampler);
-    const double distance = rng_log_uniform(&sampler->own, path.reach, sampler->domain->range / 2);
+    const double distance =
+        rng_log_uniform(&sampler->own, fmax(path.reach, 0x1p-20), sampler->domain->range / 2);
     return passing(sampler, path, (Moment)rng_int(&sampler->own, AT_START, AT_END), distance, 0);
 }
 

@@ -51,10 +51,11 @@ static Problem worst_roundings(const Precision *precision, Rng *rng, const Preci
     const double br = precision->round(unit * rng_uniform(rng, 1.0001, 1.01));
     const double low_bits = filter == &F32 ? 0 : spacing * rng_int(rng, 0, 1 << 13);
     const double lost = 0.499 * spacing;
-    const double by = sqrt(4 * lost * br * rng_uniform(rng, 0.9, 1.02));
+    const double ahead = spacing * rng_int(rng, 0, 255); /* so that the squares round unalike */
+    const double by = sqrt(2 * br * (ahead + 2 * lost * rng_uniform(rng, 0.9, 1.02)));
     Problem probe = swept_problem(precision, 0, (Vector2){0, 0}, 0);
     probe.fixed = input_rounded(
-        &probe, (Input){{lost - low_bits, 0, low_bits + lost, -unit, 0, br, by, br, 0, 0}});
+        &probe, (Input){{lost - low_bits, 0, low_bits + ahead + lost, -unit, 0, br, by, br, 0, 0}});
     return probe;
 }
 
