@@ -11,6 +11,8 @@ enum { BATCH_INPUTS = 10, BATCH_OUTPUTS = 2 };
  * indices of the hits to this output, and their count to *list_length. */
 enum { LIST_OUTPUT = 1 };
 
+typedef void AnyFunction(void);
+
 typedef struct {
     size_t n;
     const void *inputs[BATCH_INPUTS];
@@ -26,6 +28,8 @@ typedef struct {
     const hexhit_impl *impl;
     const hexhit_layout *layout;
 
+    AnyFunction *loaded; /* what an EntryPoint calls */
+
     double peer_parameters[5]; /* a struct of the kernel's own */
 } Batch;
 
@@ -36,11 +40,28 @@ typedef struct {
     BatchFunction *whole, *single, *list;
 } BatchCalls;
 
+/* A function of a build that is loaded at run time, and the call that makes use of it. */
+typedef struct {
+    const char *symbol;
+    BatchFunction *call;
+} EntryPoint;
+
+/* The batch's loaded function, with the type that the header gives this name. */
+#define LOADED(batch, name) ((__typeof__(&(name)))(batch)->loaded)
+
+#define SYMBOL_TEXT(name) #name
+#define SYMBOL(name) SYMBOL_TEXT(name)
+
+typedef struct {
+    EntryPoint whole, single, list, whole_with;
+} EntryPoints;
+
 /* One kernel's calls into one build of the library. */
 typedef struct {
     const hexhit_impl *(*find)(hexhit_kernel kernel, const char *name);
     BatchCalls plain; /* these are `exact` */
     BatchCalls with; /* by the batch's `impl`. One that fails writes nothing, and fails its check */
+    EntryPoints entries;
 } LibraryCalls;
 
 #endif

@@ -27,6 +27,7 @@ typedef enum {
 /* Batch sizes. */
 enum {
     L1_POINTS = 512,
+    CACHED_POINTS = 1024, /* for inputs that are twice as wide */
     SMALL_POINTS = 2048,
     L2_POINTS = 8192,
     RANKED_POINTS = 65536, /* too many for a branch predictor to learn */
@@ -51,8 +52,15 @@ typedef struct BenchProblem {
     const char *peer_skip_reason; /* NULL if they take the problem */
 } BenchProblem;
 
-/* The table of ratios is in this order, and then in that of the kernels. */
-typedef enum { TOPIC_CACHE, TOPIC_MEMORY, TOPIC_HARD_POINTS, TOPIC_SINGLE } RatioTopic;
+/* The table of ratios is in this order, and then in that of the kernels. The first topic is
+ * not for floats. */
+typedef enum {
+    TOPIC_DOUBLES,
+    TOPIC_CACHE,
+    TOPIC_MEMORY,
+    TOPIC_HARD_POINTS,
+    TOPIC_SINGLE
+} RatioTopic;
 
 typedef struct {
     const char *target;
@@ -97,7 +105,9 @@ typedef struct {
     PairSet (*fill)(int scene, Inputs *inputs);
 
     size_t (*workspace)(size_t points);
-    BatchFunction *library;    /* by the batch's `impl`, which is exact */
+    BatchFunction *library; /* by the batch's `impl`, which is exact */
+    EntryPoint entry;       /* the same, in a loaded build */
+    const char *workspace_symbol;
     const OptionalPeer *peers; /* their `whole` is the search. Times are given against the first */
 } BenchPairs;
 
@@ -123,6 +133,10 @@ typedef struct BenchKernel {
 
     /* The same calls in the build that is timed, and in the one that counts fallbacks. */
     const LibraryCalls *library[PRECISION_COUNT], *counting_library[PRECISION_COUNT];
+
+    /* A layout is opaque, so a loaded build must make its own. NULL if the kernel has none. */
+    bool (*make_layout)(AnyFunction *(*find)(void *build, const char *symbol), void *build,
+                        const Problem *problem, hexhit_layout *layout);
 
     const BatchCalls *textbook[PRECISION_COUNT];
     const VectorPeer *vector_peers;

@@ -1,6 +1,13 @@
 #include "case.h"
 
+#include "support/clock.h"
+
 G_STATIC_ASSERT((int)BATCH_INPUTS == MAX_INPUTS && (int)BATCH_OUTPUTS == MAX_OUTPUTS);
+
+void case_free(void *bench_case) {
+    g_free(((BenchCase *)bench_case)->worker_batches);
+    g_free(bench_case);
+}
 
 const char *case_name(const BenchCase *bench_case) {
     const BenchProblem *problem = bench_case->problem;
@@ -27,6 +34,15 @@ void case_bind(BenchCase *bench_case, Dataset *dataset) {
     }
     bench_case->dataset = dataset;
     bench_case->batch = batch;
+    bench_case->wrong_share = bench_case->max_depth = bench_case->boundary_wrong_share =
+        bench_case->boundary_max_depth = bench_case->fallback_share = NAN;
+}
+
+size_t case_part_start(const BenchCase *bench_case, int part) {
+    const size_t parts = (size_t)case_part_count(bench_case);
+    return (size_t)part == parts
+               ? bench_case->points
+               : bench_case->points / POINTS_STEP * (size_t)part / parts * POINTS_STEP;
 }
 
 Batch case_part(const BenchCase *bench_case, size_t first, size_t count) {
@@ -45,37 +61,60 @@ Batch case_part(const BenchCase *bench_case, size_t first, size_t count) {
 
 /* Waking and joining the threads is part of the cost, as it is for a caller. */
 static void run_in_parts(const BenchCase *bench_case, BatchFunction *function) {
-    const size_t parts = (size_t)bench_case->threads;
-    const size_t steps = bench_case->points / POINTS_STEP;
+    const int parts = bench_case->threads;
 #pragma omp parallel for num_threads(parts) schedule(static) default(none)                         \
-    firstprivate(bench_case, function, parts, steps)
-    for (size_t i = 0; i < parts; i++) {
-        const size_t first = steps * i / parts * POINTS_STEP;
-        const size_t end = steps * (i + 1) / parts * POINTS_STEP;
-        const Batch part = case_part(bench_case, first, end - first);
+    firstprivate(bench_case, function, parts)
+    for (int i = 0; i < parts; i++) {
+        const size_t first = case_part_start(bench_case, i);
+        const Batch part = case_part(bench_case, first, case_part_start(bench_case, i + 1) - first);
         function(&part);
     }
 }
 
-void case_run(const BenchCase *bench_case, uint64_t times) {
+/* Each part has a process of its own, since the user's code may keep static state. */
+static void run_in_workers(const BenchCase *bench_case, uint64_t times) {
     BenchTarget *target = bench_case->target;
+    const int parts = case_part_count(bench_case);
+#pragma omp parallel for num_threads(parts) schedule(static) default(none)                         \
+    firstprivate(bench_case, target, times, parts)
+    for (int i = 0; i < parts; i++) {
+        SubjectError error = {NULL, NO_INDEX};
+        const double start = clock_seconds();
+        worker_subject_repeat(target->worker, i, bench_case->worker_batches[i], times, &error);
+#pragma omp critical
+        {
+            target->workers_seconds += clock_seconds() - start;
+            target->failure = target->failure ? target->failure : error.message;
+        }
+    }
+}
+
+void case_run(const BenchCase *bench_case, uint64_t times) {
+    const BenchTarget *target = bench_case->target;
     if (target->worker) {
-        SubjectError error;
-        if (!target->failure &&
-            !worker_subject_repeat(target->worker, bench_case->worker_batch, times, &error)) {
-            target->failure = error.message;
+        if (!target->failure) {
+            run_in_workers(bench_case, times);
         }
         return;
     }
     BatchFunction *function = target_function(target, bench_case->workload);
+    Batch batch = bench_case->batch;
+    const LoadedCall *loaded = bench_case->loaded;
+    if (loaded) {
+        function = loaded->call;
+        batch.loaded = loaded->function;
+        batch.impl = loaded->impl;
+        batch.layout = &loaded->layout;
+        batch.workspace = loaded->workspace;
+    }
     for (; times > 0; times--) {
         if (bench_case->threads > 0) {
             run_in_parts(bench_case, function);
         } else {
-            function(&bench_case->batch);
+            function(&batch);
         }
         /* The compiler must assume that the answers were read and the inputs changed. */
-        __asm__ volatile("" : : "r"(&bench_case->batch) : "memory");
+        __asm__ volatile("" : : "r"(&batch) : "memory");
     }
 }
 

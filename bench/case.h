@@ -4,15 +4,19 @@
 
 #include "dataset.h"
 #include "model/tally.h"
+#include "statistics.h"
 #include "targets.h"
 
 typedef enum { VERDICT_TIMED, VERDICT_SKIPPED, VERDICT_BROKE_PROMISE } Verdict;
 
-/* Nanoseconds per point. NaN for what was not measured. */
+/* A call into a build that --against has loaded, with what that build made for it. */
 typedef struct {
-    double median;
-    double spread; /* the median distance from that, as a share of it */
-} Figures;
+    BatchFunction *call;
+    AnyFunction *function;
+    const hexhit_impl *impl;
+    _Alignas(64) hexhit_layout layout; /* so that both builds' lie alike in the cache's lines */
+    void *workspace;
+} LoadedCall;
 
 /* Its texts are never freed. */
 typedef struct {
@@ -20,20 +24,23 @@ typedef struct {
     const BenchProblem *problem;
     Workload workload;
     size_t points;
-    int threads; /* 0 for a plain call, without OpenMP */
+    int threads;              /* 0 for a plain call, without OpenMP */
+    const LoadedCall *loaded; /* in place of the target's own calls; or NULL */
 
     /* Set when it is checked. */
     Dataset *dataset;
     Batch batch;
-    int worker_batch; /* the number under which a worker keeps the points */
+    int *worker_batches; /* by part: the number under which its worker keeps the points */
     Verdict verdict;
     const char *reason; /* why it is not timed */
     size_t bytes;
 
     /* NaN for those that it does not have. */
-    double wrong_share, max_depth, boundary_wrong_share, fallback_share;
+    double wrong_share, max_depth, boundary_wrong_share, boundary_max_depth, fallback_share;
     Figures figures;
 } BenchCase;
+
+void case_free(void *bench_case);
 
 /* KERNEL[-f64]/IMPL/WORKLOAD/N[/LABEL][/threads:T]. It is interned. */
 const char *case_name(const BenchCase *bench_case);
@@ -41,8 +48,14 @@ const char *case_name(const BenchCase *bench_case);
 /* Google Benchmark adds this to each name. */
 #define NAME_SUFFIX "/real_time"
 
-/* Points the case's batch at these arrays. */
+/* Points the case's batch at these arrays, and clears its counters. */
 void case_bind(BenchCase *bench_case, Dataset *dataset);
+
+/* Each thread takes one part of the points. Part `count` begins just past the last. */
+static inline int case_part_count(const BenchCase *bench_case) {
+    return MAX(bench_case->threads, 1);
+}
+size_t case_part_start(const BenchCase *bench_case, int part);
 
 /* The `count` points of its batch from `first` on. A list cannot be split. */
 Batch case_part(const BenchCase *bench_case, size_t first, size_t count);
@@ -56,6 +69,10 @@ const char *case_error(const BenchCase *bench_case);
 
 static inline bool case_is_timed(const BenchCase *bench_case) {
     return bench_case->verdict == VERDICT_TIMED && !case_error(bench_case);
+}
+
+static inline bool case_is_unsteady(const BenchCase *bench_case) {
+    return case_is_timed(bench_case) && bench_case->figures.is_unsteady;
 }
 
 /* They differ in their targets alone, and so belong in one ranking. */

@@ -77,7 +77,15 @@ static void load_worker(BenchCase *bench_case, Answers *answers) {
     const Inputs *inputs = &bench_case->dataset->inputs;
     SubjectError error = {NULL, NO_INDEX};
     *answers = answers_new(inputs->count);
-    bench_case->worker_batch = worker_subject_load(target->worker, inputs, answers, &error);
+    const int parts = case_part_count(bench_case);
+    bench_case->worker_batches = g_new0(int, (size_t)parts);
+    for (int i = 0; i < parts && !error.message; i++) {
+        const size_t first = case_part_start(bench_case, i);
+        const Inputs part = inputs_slice(inputs, first, case_part_start(bench_case, i + 1) - first);
+        Answers part_answers = answers_slice(answers, first);
+        bench_case->worker_batches[i] =
+            worker_subject_load(target->worker, i, &part, &part_answers, &error);
+    }
     target->failure = error.message;
     if (error.index != NO_INDEX) {
         target->failure =
@@ -133,8 +141,6 @@ static bool check_answers(BenchCase *bench_case, GPtrArray *datasets, int thread
                     points, points);
     }
     case_bind(bench_case, dataset);
-    bench_case->wrong_share = bench_case->max_depth = bench_case->boundary_wrong_share =
-        bench_case->fallback_share = NAN;
 
     GivenAnswers given = {{.info.built_in = true, .answer = read_answers}, .dataset = dataset};
     Promise *promise = &given.base.info.promise;
@@ -182,11 +188,14 @@ static bool check_hard_points(BenchCase *bench_case, Workload workload, GPtrArra
                               int threads, GError **error) {
     BenchCase twin = {bench_case->target, bench_case->problem, workload,
                       .points = bench_case->points};
-    if (!check_answers(&twin, datasets, threads, error)) {
+    const bool has_memory = check_answers(&twin, datasets, threads, error);
+    g_free(twin.worker_batches);
+    if (!has_memory) {
         return false;
     }
     if (workload == BOUNDARY) {
         bench_case->boundary_wrong_share = twin.wrong_share;
+        bench_case->boundary_max_depth = isnan(twin.wrong_share) ? NAN : twin.max_depth;
     }
     if (twin.verdict == VERDICT_BROKE_PROMISE) {
         reject(bench_case, twin.verdict, twin.reason);
@@ -201,7 +210,7 @@ bool check_case(BenchCase *bench_case, GPtrArray *datasets, int threads, GError 
     if (!check_answers(bench_case, datasets, threads, error)) {
         return false;
     }
-    if (bench_case->verdict != VERDICT_TIMED) {
+    if (bench_case->verdict != VERDICT_TIMED || bench_case->loaded) {
         return true;
     }
     const hexhit_impl *impl = bench_case->target->impl;

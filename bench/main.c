@@ -1,6 +1,8 @@
 /* hexhit-bench: plans the cases, checks them, times them, and reports. */
+#include "against/against.h"
 #include "checking.h"
 #include "kernels/kernels.h"
+#include "report.h"
 #include "results/out_folder.h"
 #include "summary.h"
 #include "support/program.h"
@@ -11,28 +13,29 @@
 static const CommandSyntax SYNTAX = {
     "hexhit-bench",
     "Usage: hexhit-bench [KERNEL] [OPTION]... [--benchmark_FLAG=VALUE]...\n"
-    "Checks each implementation's answers, then times it beside its peers.\n"
+    "Checks each implementation's answers, then times it beside its peers,\n"
+    "on one thread and on all.\n"
     "Doubles are ranked beside floats, unless --input selects one of the two.\n"
     "Your own code is timed on floats, unless --input is f64.\n\n"
     "Google Benchmark's flags apply, among them:\n"
     "  --benchmark_filter=REGEX      only the cases that match; -REGEX for those that do not\n"
     "  --benchmark_list_tests        print the cases' names, and stop\n"
     "  --benchmark_repetitions=N     of each case, interleaved (default: 15)\n"
-    "  --benchmark_min_time=SECONDS  per repetition (default: 0.025)\n\n"
-    "Exit status: 0 timed, 1 a case broke its promise, 2 bad input or nothing to time,\n"
-    "3 your code could not be built or run.\n",
+    "  --benchmark_min_time=SECONDS  per repetition (default: 0.025); or Nx, for N iterations\n"
+    "  --benchmark_format=FORMAT     console, json or csv\n\n"
+    "Exit status: 0 timed, 1 a case broke its promise or is slower than in LIB.so,\n"
+    "2 bad input or nothing to time, 3 your code could not be built or run,\n"
+    "4 --against cannot tell.\n",
     "  hexhit-bench --out run\n"
-    "  hexhit-bench --benchmark_repetitions=7 --benchmark_min_time=0.01\n"
+    "  hexhit-bench --benchmark_repetitions=7 --benchmark_min_time=0.005\n"
     "  hexhit-bench circle --impl exact --impl autovec\n"
     "  hexhit-bench hex --input f64\n"
     "  hexhit-bench hex --size 32 --coords odd-r --impl picker.c:pixel_to_hex\n"
+    "  hexhit-bench --against old/lib/libhexhit.so --max-slowdown 5\n"
     "  hexhit-bench --all --benchmark_filter=/boundary/\n",
     .groups = GROUP_INPUT | GROUP_PROBLEM | GROUP_IMPL | GROUP_USER_CODE | GROUP_BENCH |
               GROUP_THREADS | GROUP_OUT | GROUP_JSON,
     .takes_operands = true};
-
-/* Nine digits tell any two counts of up to 2^24 points apart. */
-enum { JSON_STYLE = JSON_INDENT(1) | JSON_REAL_PRECISION(9) };
 
 /* A new string: the command as it can be typed again, less --out. */
 static char *recorded_command(int argc, char **argv) {
@@ -108,31 +111,64 @@ static int print_failures(const Plan *plan) {
     return status;
 }
 
-static int benchmark(Plan *plan, const char *command, GError **error) {
+static void write_report(const Plan *plan, const char *command, ReportStyle style, const char *path,
+                         FileKind kind, GError **error) {
+    g_autofree char *text = report_text(plan, command, style, error);
+    if (text) {
+        own_file_write(path, kind, text, error);
+    }
+}
+
+static int benchmark(Plan *plan, Machine machine, const char *command, GError **error) {
+    g_autoptr(GPtrArray) datasets = datasets_new();
+    if (!check_cases(plan, datasets, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const Conditions conditions = time_cases(plan);
+    report_add_context(plan, machine, conditions);
+
+    /* The results are printed even if they cannot be stored. */
+    const Request *request = plan->request;
+    const TimerFlags *timer = plan->timer;
+    g_autofree char *whole = report_text(plan, command, WHOLE_JSON, error);
+    if (!whole) {
+        return EXIT_BAD_INPUT;
+    }
+    if (timer->out) {
+        write_report(plan, command, timer->written, timer->out, FILE_TIMINGS, error);
+    }
+    if (request->out) {
+        g_autofree char *path = result_path(request->out, FILE_BENCH);
+        own_file_write(path, FILE_BENCH, whole, error);
+    }
+    const bool prints_tables = !request->json && timer->printed.format == FORMAT_CONSOLE;
+    if (prints_tables) {
+        print_tables(plan, machine);
+    } else {
+        g_autofree char *styled =
+            request->json ? NULL : report_text(plan, command, timer->printed, error);
+        fputs(styled ? styled : whole, stdout);
+    }
+    print_warnings(conditions, prints_tables ? stdout : stderr);
+    flush_output(error); /* so that the failures come last, in a pipe too */
+    return print_failures(plan);
+}
+
+static int measure(Plan *plan, const char *command, GError **error) {
     const Machine machine = machine_detect(hexhit_isa(), hexhit_version());
     if (machine.emulated) {
         fail(error, "this CPU is emulated, so its times would mean nothing");
         return EXIT_BAD_INPUT;
     }
-    g_autoptr(GPtrArray) datasets = datasets_new();
-    g_autoptr(json_t) report =
-        check_cases(plan, datasets, error) ? time_cases(plan, machine, command, error) : NULL;
-    if (!report) {
+    if (!plan->request->against) {
+        return benchmark(plan, machine, command, error);
+    }
+    if (plan->timer->timing_flag) {
+        fail(error, "%.80s does not go with --against, which times each case until it can tell",
+             plan->timer->timing_flag);
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *text = json_file_text(report, JSON_STYLE);
-    if (plan->request->out) {
-        /* The results are printed even if they cannot be stored. */
-        g_autofree char *path = result_path(plan->request->out, FILE_BENCH);
-        own_file_write(path, FILE_BENCH, text, error);
-    }
-    if (plan->request->json || plan->timer->prints_json) {
-        fputs(text, stdout);
-    } else {
-        print_tables(plan, machine);
-    }
-    flush_output(error); /* so that the failures come last, in a pipe too */
-    return print_failures(plan);
+    return compare_builds(plan, machine, error);
 }
 
 static int run(int argc, char **argv, GError **error) {
@@ -158,7 +194,7 @@ static int run(int argc, char **argv, GError **error) {
         return EXIT_BAD_INPUT;
     }
     if (!timer.lists) {
-        return benchmark(&plan, command, error);
+        return measure(&plan, command, error);
     }
     for (unsigned i = 0; i < plan.cases->len; i++) {
         printf("%s" NAME_SUFFIX "\n", case_name(plan.cases->pdata[i]));

@@ -43,8 +43,6 @@ bool check_pairs_case(BenchCase *bench_case, GPtrArray *datasets, GError **error
     case_bind(bench_case, dataset);
     bench_case->batch.workspace = dataset->workspace;
     bench_case->batch.capacity = truth.count;
-    bench_case->wrong_share = bench_case->max_depth = bench_case->boundary_wrong_share =
-        bench_case->fallback_share = NAN;
 
     /* The case before this one left the right answer there. */
     memset(dataset->outputs[0], 0, truth.count * sizeof(uint32_t));
@@ -78,7 +76,7 @@ static void add_ranked_row(Table *table, const Plan *plan, const BenchCase *row)
     table_add(table, TINT_NONE, "%s", count_text(row->dataset->true_pairs.count).text);
     add_number(table, row->figures.median, "");
     add_spread(table, row->figures);
-    add_number(table, row->figures.median / median_time(plan, key), "");
+    add_number(table, steady_time(plan, *row) / steady_time(plan, key), "");
 }
 
 static void print_ranking(const Plan *plan) {
@@ -103,10 +101,11 @@ static void print_ranking(const Plan *plan) {
     }
 }
 
-static void add_growth_row(Table *table, const BenchCase *small, const BenchCase *large) {
+static void add_growth_row(Table *table, const Plan *plan, const BenchCase *small,
+                           const BenchCase *large) {
     const double size =
         ((double)large->points + pairs_of(large)) / ((double)small->points + pairs_of(small));
-    const double time = SCENE_GROWTH * large->figures.median / small->figures.median;
+    const double time = SCENE_GROWTH * steady_time(plan, *large) / steady_time(plan, *small);
     table_add(table, TINT_NONE, "%s", large->problem->label ? large->problem->label : "even");
     table_add(table, TINT_NONE, "%s", count_text(large->points).text);
     table_add(table, TINT_NONE, "%s", count_text(large->dataset->true_pairs.count).text);
@@ -132,7 +131,7 @@ static void print_growth(const Plan *plan) {
                    large->problem->kernel->kernel->name);
             table = table_new("scene|>shapes|>pairs|>ns/shape|>shapes + pairs|>time|>ratio");
         }
-        add_growth_row(table, small, large);
+        add_growth_row(table, plan, small, large);
     }
     if (table) {
         table_print(table);

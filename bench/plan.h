@@ -3,6 +3,7 @@
 #define HEXHIT_BENCH_PLAN_H
 
 #include "case.h"
+#include "conditions.h"
 #include "timer_flags.h"
 
 typedef struct {
@@ -25,6 +26,12 @@ typedef struct {
 bool plan_make(Plan *plan, const Request *request, const TimerFlags *timer, GError **error);
 void plan_clear(Plan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)
+
+/* plan_cases.c: the last step of plan_make. */
+void plan_add_cases(Plan *plan);
+
+/* Whether --impl leaves the target in. */
+bool plan_chooses(const Plan *plan, const BenchTarget *target);
 
 /* Adds the target to those skipped, once. The last reason is kept. */
 void plan_note_skip(Plan *plan, BenchTarget *target, const char *reason);

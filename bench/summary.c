@@ -16,11 +16,12 @@ void add_spread(Table *table, Figures figures) {
     if (isnan(figures.spread)) {
         table_add(table, TINT_FAINT, "-");
     } else {
-        table_add(table, TINT_NONE, "%.1f%%", 100 * figures.spread);
+        table_add(table, figures.is_unsteady ? TINT_BAD : TINT_NONE, "%.1f%%%s",
+                  100 * figures.spread, figures.is_unsteady ? " unsteady" : "");
     }
 }
 
-static void add_share(Table *table, double share) {
+void add_share(Table *table, double share) {
     if (share == 0) {
         table_add(table, TINT_NONE, "0");
     } else {
@@ -28,7 +29,15 @@ static void add_share(Table *table, double share) {
     }
 }
 
-static const char *problem_title(const BenchProblem *problem) {
+void add_depth(Table *table, double depth) {
+    if (depth > 0) {
+        table_add(table, TINT_NONE, "%.1e", depth);
+    } else {
+        table_add(table, TINT_FAINT, "-");
+    }
+}
+
+const char *problem_title(const BenchProblem *problem) {
     const char *kernel = problem_kernel_title(problem);
     return problem->label ? intern_printf("%s %s", kernel, problem->label) : kernel;
 }
@@ -38,15 +47,25 @@ double median_time(const Plan *plan, BenchCase key) {
     return bench_case && case_is_timed(bench_case) ? bench_case->figures.median : NAN;
 }
 
+double steady_time(const Plan *plan, BenchCase key) {
+    const BenchCase *bench_case = plan_find(plan, key);
+    return bench_case && case_is_unsteady(bench_case) ? NAN : median_time(plan, key);
+}
+
+BenchCase by_target(const Plan *plan, BenchCase key, const char *name) {
+    key.target = target_find(plan->targets, key.problem, name);
+    return key;
+}
+
 /* ---- Rankings ---- */
 
 /* The default run's cases are too many to read. A ranking leaves out those that are there for the
  * ratios, or for the report, unless they were asked for. */
 static bool is_ranked(const Plan *plan, const BenchCase *bench_case) {
-    if (!case_is_timed(bench_case) || bench_case->workload == PAIRS) {
+    if (!case_is_timed(bench_case) || bench_case->workload == PAIRS || bench_case->threads > 0) {
         return false;
     }
-    if (plan->request->all || bench_case->target->is_named || bench_case->threads > 0 ||
+    if (plan->request->all || bench_case->target->is_named ||
         !g_str_equal(plan->timer->filter, "all")) {
         return true;
     }
@@ -72,25 +91,20 @@ static const char *target_kind(const BenchTarget *target) {
 /* That of the same case on floats. */
 static double float_time(const Plan *plan, BenchCase key) {
     key.problem = key.problem->on_floats;
-    key.target = target_find(plan->targets, key.problem, key.target->name);
-    return median_time(plan, key);
+    return median_time(plan, by_target(plan, key, key.target->name));
 }
 
 static void print_ranking(const Plan *plan, GPtrArray *cases) {
-    BenchCase key = *(const BenchCase *)cases->pdata[0];
-    key.target = target_find(plan->targets, key.problem, "textbook");
-    const double textbook = median_time(plan, key);
-    printf("%s, %s, %s points", problem_title(key.problem), WORKLOAD_NAMES[key.workload],
+    const BenchCase key = *(const BenchCase *)cases->pdata[0];
+    const double in_double = steady_time(plan, by_target(plan, key, "autovec-double"));
+    const double textbook = steady_time(plan, by_target(plan, key, "textbook"));
+    printf("%s, %s, %s points\n", problem_title(key.problem), WORKLOAD_NAMES[key.workload],
            count_text(key.points).text);
-    if (key.threads > 0) {
-        printf(", %d thread%s", key.threads, plural((uint64_t)key.threads));
-    }
-    putchar('\n');
 
-    g_ptr_array_sort(cases, compare_times);
-    Table *table = table_new(intern_printf(
-        "implementation|>ns/point%s|>spread|>vs textbook|>wrong|>on boundary|>fallback|kind",
-        key.problem->on_floats ? "|>on floats" : ""));
+    Table *table =
+        table_new(intern_printf("implementation|>ns/point%s|>spread|>vs autovec-double|>vs "
+                                "textbook|>wrong|>on boundary|>depth|>fallback|kind",
+                                key.problem->on_floats ? "|>on floats" : ""));
     for (unsigned i = 0; i < cases->len; i++) {
         const BenchCase *row = cases->pdata[i];
         table_add(table, row->target->role == ROLE_USER ? TINT_NOTE : TINT_NONE, "%s",
@@ -100,9 +114,11 @@ static void print_ranking(const Plan *plan, GPtrArray *cases) {
             add_number(table, float_time(plan, *row), "");
         }
         add_spread(table, row->figures);
-        add_number(table, textbook / row->figures.median, "x");
+        add_number(table, in_double / steady_time(plan, *row), "x");
+        add_number(table, textbook / steady_time(plan, *row), "x");
         add_share(table, row->wrong_share);
         add_share(table, row->boundary_wrong_share);
+        add_depth(table, row->boundary_max_depth);
         add_share(table, row->fallback_share);
         table_add(table, TINT_FAINT, "%s", target_kind(row->target));
     }
@@ -110,18 +126,20 @@ static void print_ranking(const Plan *plan, GPtrArray *cases) {
     putchar('\n');
 }
 
-static void print_rankings(const Plan *plan) {
+void print_groups(const Plan *plan, bool (*is_shown)(const Plan *, const BenchCase *),
+                  void (*print)(const Plan *, GPtrArray *cases)) {
     for (unsigned first = 0; first < plan->cases->len; first++) {
         g_autoptr(GPtrArray) ranking = g_ptr_array_new();
         for (unsigned i = 0; i < plan->cases->len; i++) {
             BenchCase *other = plan->cases->pdata[i];
-            if (cases_are_comparable(other, plan->cases->pdata[first]) && is_ranked(plan, other)) {
+            if (cases_are_comparable(other, plan->cases->pdata[first]) && is_shown(plan, other)) {
                 g_ptr_array_add(ranking, other);
             }
         }
         /* A ranking is printed at its first case. */
         if (ranking->len > 0 && ranking->pdata[0] == plan->cases->pdata[first]) {
-            print_ranking(plan, ranking);
+            g_ptr_array_sort(ranking, compare_times);
+            print(plan, ranking);
         }
     }
 }
@@ -131,6 +149,17 @@ static void print_rankings(const Plan *plan) {
 static double ratio_value(const Plan *plan, PlannedRatio planned, const char *isa) {
     return median_time(plan, ratio_case(plan, planned, planned.ratio->numerator, isa)) /
            median_time(plan, ratio_case(plan, planned, planned.ratio->denominator, isa));
+}
+
+static void add_ratio_value(Table *table, const Plan *plan, PlannedRatio planned, const char *isa) {
+    const double value =
+        steady_time(plan, ratio_case(plan, planned, planned.ratio->numerator, isa)) /
+        steady_time(plan, ratio_case(plan, planned, planned.ratio->denominator, isa));
+    if (isnan(value) && !isnan(ratio_value(plan, planned, isa))) {
+        table_add(table, TINT_BAD, "unsteady");
+    } else {
+        add_number(table, value, "");
+    }
 }
 
 static bool is_measured(const Plan *plan, PlannedRatio planned) {
@@ -149,13 +178,15 @@ static void add_ratio(Table *table, const Plan *plan, PlannedRatio planned) {
         table_add(table, TINT_NONE, "%s / %s on %s", top.target, bottom.target,
                   WORKLOAD_NAMES[top.workload]);
     } else {
-        table_add(table, TINT_NONE, "%s on %s / on %s", top.target, WORKLOAD_NAMES[top.workload],
+        const bool is_same = g_str_equal(top.target, bottom.target);
+        table_add(table, TINT_NONE, "%s on %s / %s%son %s", top.target,
+                  WORKLOAD_NAMES[top.workload], is_same ? "" : bottom.target, is_same ? "" : " ",
                   WORKLOAD_NAMES[bottom.workload]);
     }
     table_add(table, TINT_NONE, "%s", count_text(planned.ratio->points).text);
-    add_number(table, ratio_value(plan, planned, NULL), "");
+    add_ratio_value(table, plan, planned, NULL);
     for (int i = 0; usable_isa(i); i++) {
-        add_number(table, ratio_value(plan, planned, usable_isa(i)), "");
+        add_ratio_value(table, plan, planned, usable_isa(i));
     }
 }
 
@@ -198,12 +229,34 @@ static void print_skipped(const GPtrArray *skipped) {
     }
 }
 
+static void print_unsteady(const Plan *plan) {
+    enum { MOST_NAMED = 5 };
+    g_autoptr(GString) names = g_string_new(NULL);
+    unsigned count = 0;
+    for (unsigned i = 0; i < plan->cases->len; i++) {
+        if (case_is_unsteady(plan->cases->pdata[i]) && count++ < MOST_NAMED) {
+            g_string_append_printf(names, "  %s\n", case_name(plan->cases->pdata[i]));
+        }
+    }
+    if (count > 0) {
+        printf("warning: %u unsteady case%s, with a spread or a wait above %d%%, left out of the "
+               "ratios:\n%s",
+               count, plural(count), STEADY_PERCENT, names->str);
+    }
+    if (count > MOST_NAMED) {
+        printf("  and %u more\n", count - MOST_NAMED);
+    }
+}
+
 void print_tables(const Plan *plan, Machine machine) {
     const uint64_t repetitions = plan->timer->repetitions;
     printf("%s, %s, %s: medians of %s repetition%s\n\n", machine.cpu, machine.isa, machine.compiler,
            count_text(repetitions).text, plural(repetitions));
-    print_rankings(plan);
+    print_headlines(plan);
+    print_groups(plan, is_ranked, print_ranking);
+    print_scaling(plan);
     print_pairs_tables(plan);
     print_ratios(plan);
     print_skipped(plan->skipped);
+    print_unsteady(plan);
 }

@@ -22,7 +22,8 @@ typedef struct {
     /* The user's code has these in place of calls. It runs in the worker's process, so it may
      * crash, hang, print, or change the floating-point environment at any call. */
     Subject *worker;
-    const char *failure; /* once this is set, the code is called no more */
+    const char *failure;    /* once this is set, the code is called no more */
+    double workers_seconds; /* that they have spent in timed calls */
 } BenchTarget;
 
 GPtrArray *targets_new(void);

@@ -1,12 +1,11 @@
 #include "timer_flags.h"
 
 #include "results/own_files.h"
-#include "shim.h"
 #include "support/text.h"
 
 #define PREFIX "--benchmark_"
 
-enum { DEFAULT_REPETITIONS = 15, MAX_REPETITIONS = 10000 };
+enum { DEFAULT_REPETITIONS = 15, MAX_REPETITIONS = 10000, MAX_ITERATIONS = 1000000000 };
 static const double DEFAULT_MIN_TIME = 0.025, MAX_MIN_TIME = 3600;
 
 static bool is_flag(const char *word, const char *name) {
@@ -24,45 +23,100 @@ static bool expect(bool is_valid, const char *word, const char *expected, GError
            fail(error, "%.80s: expected %.*s=%s", word, (int)strcspn(word, "="), word, expected);
 }
 
-/* With or without the unit, though each release of Google Benchmark wants only one of the two. */
-static bool parse_seconds(const char *text, double *seconds) {
-    g_autofree char *number = g_strndup(text, strlen(text) - (g_str_has_suffix(text, "s") ? 1 : 0));
-    return parse_number(number, seconds) && *seconds > 0 && *seconds <= MAX_MIN_TIME;
+/* As Google Benchmark reads a switch. */
+static bool is_true(const char *value) {
+    static const char *const FALSE_WORDS[] = {"0", "f", "n", "false", "no", "off", NULL};
+    g_autofree char *lower = g_ascii_strdown(value, -1);
+    return !g_strv_contains(FALSE_WORDS, lower) && (strlen(value) != 1 || g_ascii_isalnum(*value));
 }
 
-static bool pass_flag(const char *word, GError **error) {
-    return shim_set_flag(word) ||
-           fail(error, "%.80s: Google Benchmark has no such flag or value", word);
+/* Seconds with or without an s, or iterations with an x. No one release of Google Benchmark takes
+ * all three. */
+static bool parse_min_time(TimerFlags *flags, const char *text) {
+    const bool counts = g_str_has_suffix(text, "x");
+    g_autofree char *number =
+        g_strndup(text, strlen(text) - (counts || g_str_has_suffix(text, "s") ? 1 : 0));
+    flags->iterations = 0;
+    return counts ? parse_counts(number, "", MAX_ITERATIONS, &flags->iterations, 1)
+                  : parse_number(number, &flags->min_time) && flags->min_time >= 0 &&
+                        flags->min_time <= MAX_MIN_TIME;
 }
 
-static bool read_flag(TimerFlags *flags, const char *word, GError **error) {
+static bool read_format(const char *word, ReportFormat *format, GError **error) {
+    static const char *const NAMES[] = {
+        [FORMAT_CONSOLE] = "console", [FORMAT_JSON] = "json", [FORMAT_CSV] = "csv"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        if (g_str_equal(flag_value(word), NAMES[i])) {
+            *format = (ReportFormat)i;
+            return true;
+        }
+    }
+    return expect(false, word, "console, json or csv", error);
+}
+
+/* A flag that is not read here is added to `passed`. */
+static bool read_flag(TimerFlags *flags, char *word, GPtrArray *passed, GError **error) {
     const char *value = flag_value(word);
     if (is_flag(word, PREFIX "filter")) {
-        flags->filter = value;
-        return expect(*value, word, "REGEX", error);
+        flags->filter = *value ? value : "all";
+        return expect(strchr(word, '='), word, "REGEX", error);
     }
+    if (is_flag(word, PREFIX "list_tests")) {
+        flags->lists = is_true(value);
+        return true;
+    }
+    flags->timing_flag = word;
     if (is_flag(word, PREFIX "repetitions")) {
         return expect(parse_counts(value, "", MAX_REPETITIONS, &flags->repetitions, 1), word,
                       "N, from 1 to 10,000", error);
     }
     if (is_flag(word, PREFIX "min_time")) {
-        return expect(parse_seconds(value, &flags->min_time), word,
-                      "SECONDS, above 0 and up to 3,600", error);
-    }
-    if (is_flag(word, PREFIX "list_tests")) {
-        flags->lists = !*value || g_str_equal(value, "true");
-        return expect(flags->lists || g_str_equal(value, "false"), word, "true or false", error);
+        return expect(parse_min_time(flags, value), word,
+                      "SECONDS up to 3,600, or Nx for up to 10^9 iterations", error);
     }
     if (is_flag(word, PREFIX "format")) {
-        flags->prints_json = g_str_equal(value, "json");
-        return expect(flags->prints_json || g_str_equal(value, "console"), word, "console or json",
-                      error);
+        return read_format(word, &flags->printed.format, error);
     }
-    if (is_flag(word, PREFIX "out") &&
-        !(expect(*value, word, "FILE", error) && own_file_check(value, FILE_TIMINGS, error))) {
-        return false;
+    if (is_flag(word, PREFIX "out_format")) {
+        return read_format(word, &flags->written.format, error);
     }
-    return pass_flag(word, error);
+    if (is_flag(word, PREFIX "out")) {
+        flags->out = *value ? value : NULL;
+        return expect(strchr(word, '='), word, "FILE", error);
+    }
+    if (is_flag(word, PREFIX "report_aggregates_only")) {
+        flags->written.only_aggregates = is_true(value);
+    } else if (is_flag(word, PREFIX "display_aggregates_only")) {
+        flags->printed.only_aggregates = is_true(value);
+    } else if (is_flag(word, PREFIX "counters_tabular")) {
+        flags->written.is_tabular = is_true(value);
+    } else {
+        g_ptr_array_add(passed, word);
+    }
+    return true;
+}
+
+/* The last flags overrule the environment, which Google Benchmark reads too. */
+static bool start_timer(const TimerFlags *flags, GPtrArray *passed, GError **error) {
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    g_ptr_array_add(words, "hexhit-bench");
+    g_ptr_array_add(words, PREFIX "enable_random_interleaving=true");
+    g_ptr_array_extend(words, passed, NULL, NULL);
+    const char *const last[] = {
+        PREFIX "list_tests=false",
+        PREFIX "out=", intern_printf(PREFIX "repetitions=%d", (int)flags->repetitions),
+        intern_printf(PREFIX "min_time=%g" MIN_TIME_UNIT, flags->min_time), NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(last); i++) {
+        g_ptr_array_add(words, (char *)last[i]);
+    }
+    const int left = shim_start((int)words->len - 1, (char **)words->pdata);
+    if (left == 0) {
+        g_ptr_array_add(passed, NULL);
+        g_autofree char *all = g_strjoinv(" ", (char **)passed->pdata);
+        return fail(error, "Google Benchmark does not allow a value in: %.200s", all);
+    }
+    return left == 1 || fail(error, "%.80s: Google Benchmark has no such flag or value",
+                             (const char *)words->pdata[1]);
 }
 
 static bool filter_excludes(const TimerFlags *flags) {
@@ -83,10 +137,30 @@ static bool compile_filter(TimerFlags *flags, GError **error) {
 }
 
 char **timer_flags_remove(int *argc, char **argv) {
-    char **words = g_new0(char *, (size_t)*argc + 1);
+    static const char *const FROM_ENVIRONMENT[] = {"filter",
+                                                   "list_tests",
+                                                   "repetitions",
+                                                   "min_time",
+                                                   "format",
+                                                   "out",
+                                                   "out_format",
+                                                   "report_aggregates_only",
+                                                   "display_aggregates_only",
+                                                   "counters_tabular",
+                                                   "enable_random_interleaving"};
+    char **words = g_new0(char *, (size_t)*argc + G_N_ELEMENTS(FROM_ENVIRONMENT) + 1);
+    size_t taken = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(FROM_ENVIRONMENT); i++) {
+        g_autofree char *name = g_ascii_strup(FROM_ENVIRONMENT[i], -1);
+        const char *value = g_getenv(intern_printf("BENCHMARK_%s", name));
+        if (value) {
+            words[taken++] = (char *)intern_printf(PREFIX "%s=%s", FROM_ENVIRONMENT[i], value);
+        }
+    }
     int kept = 1;
-    for (int i = 1, taken = 0; i < *argc; i++) {
-        *(g_str_has_prefix(argv[i], PREFIX) ? &words[taken++] : &argv[kept++]) = argv[i];
+    for (int i = 1; i < *argc; i++) {
+        const bool is_taken = g_str_has_prefix(argv[i], PREFIX) || is_flag(argv[i], "--v");
+        *(is_taken ? &words[taken++] : &argv[kept++]) = argv[i];
     }
     argv[kept] = NULL;
     *argc = kept;
@@ -96,22 +170,22 @@ char **timer_flags_remove(int *argc, char **argv) {
 bool timer_flags_only_list(char *const words[]) {
     bool lists = false;
     for (; *words; words++) {
-        lists = is_flag(*words, PREFIX "list_tests") ? !g_str_equal(flag_value(*words), "false")
-                                                     : lists;
+        lists = is_flag(*words, PREFIX "list_tests") ? is_true(flag_value(*words)) : lists;
     }
     return lists;
 }
 
 bool timer_flags_read(TimerFlags *flags, char *const words[], GError **error) {
-    *flags = (TimerFlags){DEFAULT_REPETITIONS, DEFAULT_MIN_TIME, .filter = "all"};
-    bool is_valid = pass_flag(PREFIX "enable_random_interleaving=true", error);
+    *flags = (TimerFlags){DEFAULT_REPETITIONS, DEFAULT_MIN_TIME, .filter = "all",
+                          .written = {FORMAT_JSON, .has_preamble = true}};
+    g_autoptr(GPtrArray) passed = g_ptr_array_new();
+    bool is_valid = true;
     for (; is_valid && *words; words++) {
-        is_valid = read_flag(flags, *words, error);
+        is_valid = read_flag(flags, *words, passed, error);
     }
-    return is_valid && compile_filter(flags, error) &&
-           pass_flag(PREFIX "list_tests=false", error) &&
-           pass_flag(intern_printf(PREFIX "repetitions=%d", (int)flags->repetitions), error) &&
-           pass_flag(intern_printf(PREFIX "min_time=%g" MIN_TIME_UNIT, flags->min_time), error);
+    flags->printed.only_aggregates |= flags->written.only_aggregates;
+    return is_valid && (!flags->out || own_file_check(flags->out, FILE_TIMINGS, error)) &&
+           compile_filter(flags, error) && start_timer(flags, passed, error);
 }
 
 void timer_flags_clear(TimerFlags *flags) {

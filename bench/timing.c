@@ -5,10 +5,11 @@
 
 /* The context of the shim's callbacks. */
 typedef struct {
-    const BenchCase *bench_case;
+    BenchCase *bench_case;
     Progress *bar;
     uint64_t last_iterations;
-    GArray *times; /* nanoseconds per point, in each repetition */
+    GArray *times;  /* nanoseconds per point, in each repetition */
+    unsigned waits; /* the repetitions for much of which another program had the core */
 } CaseTimer;
 
 static void prepare(void *context, uint64_t iterations) {
@@ -28,16 +29,20 @@ static void run(void *context, uint64_t iterations) {
     case_run(((const CaseTimer *)context)->bench_case, iterations);
 }
 
-static void record(void *context, double seconds) {
+static void record(void *context, double seconds, double core_share) {
     CaseTimer *timer = context;
     const double nanoseconds = 1e9 * seconds / (double)timer->bench_case->points;
     g_array_append_val(timer->times, nanoseconds);
+    /* With other threads or processes, waiting is part of the work. */
+    const bool works_alone = !timer->bench_case->target->worker && timer->bench_case->threads <= 1;
+    timer->waits += works_alone && 100 * (1 - core_share) > STEADY_PERCENT;
 }
 
-static ShimCase shim_case(CaseTimer *timer) {
+static ShimCase shim_case(CaseTimer *timer, size_t place) {
     const BenchCase *bench_case = timer->bench_case;
     const bool is_search = bench_case->workload == PAIRS;
     return (ShimCase){
+        .place = place,
         .name = case_name(bench_case),
         .error = case_error(bench_case),
         .items = bench_case->points,
@@ -46,6 +51,7 @@ static ShimCase shim_case(CaseTimer *timer) {
                      {"wrong_share", bench_case->wrong_share},
                      {"max_depth", bench_case->max_depth},
                      {"boundary_wrong_share", bench_case->boundary_wrong_share},
+                     {"boundary_max_depth", bench_case->boundary_max_depth},
                      {"fallback_share", bench_case->fallback_share}},
         .prepare = prepare,
         .run = run,
@@ -53,106 +59,101 @@ static ShimCase shim_case(CaseTimer *timer) {
         .context = timer};
 }
 
-static int compare_numbers(const void *first, const void *second) {
-    const double a = *(const double *)first;
-    const double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-static double median(GArray *numbers) {
-    g_array_sort(numbers, compare_numbers);
-    return (g_array_index(numbers, double, (numbers->len - 1) / 2) +
-            g_array_index(numbers, double, numbers->len / 2)) /
-           2;
-}
-
-Figures figures_from_times(GArray *times) {
-    const double middle = times->len > 0 ? median(times) : NAN;
-    for (unsigned i = 0; i < times->len; i++) {
-        double *time = &g_array_index(times, double, i);
-        *time = fabs(*time / middle - 1);
-    }
-    return (Figures){middle, times->len > 1 ? median(times) : NAN};
-}
-
-/* Returns Google Benchmark's report, as a new string. */
-static char *run_cases(const GPtrArray *cases, uint64_t repetitions) {
-    CaseTimer *timers = g_new(CaseTimer, cases->len);
-    ShimCase *registered = g_new(ShimCase, cases->len);
+/* `chosen` is a set of the plan's cases. */
+static void time_chosen(const Plan *plan, GHashTable *chosen) {
+    const GPtrArray *cases = plan->cases;
+    g_autofree CaseTimer *timers = g_new(CaseTimer, cases->len);
+    g_autofree ShimCase *registered = g_new(ShimCase, cases->len);
     size_t count = 0;
     Progress bar = progress_start(0);
     for (unsigned i = 0; i < cases->len; i++) {
-        const BenchCase *bench_case = cases->pdata[i];
-        timers[i] =
-            (CaseTimer){bench_case, &bar, .times = g_array_new(false, false, sizeof(double))};
-        if (bench_case->verdict != VERDICT_SKIPPED) {
-            registered[count++] = shim_case(&timers[i]);
+        BenchCase *bench_case = cases->pdata[i];
+        if (g_hash_table_contains(chosen, bench_case)) {
+            timers[count] =
+                (CaseTimer){bench_case, &bar, .times = g_array_new(false, false, sizeof(double))};
+            registered[count] = shim_case(&timers[count], i);
+            bar.total += case_is_timed(bench_case) ? (double)plan->timer->repetitions : 0;
+            count++;
         }
-        bar.total += case_is_timed(bench_case) ? (double)repetitions : 0;
     }
-    char *text = shim_run(registered, count);
+    shim_time(registered, count, plan->timer->iterations);
     progress_clear(&bar);
-    for (unsigned i = 0; i < cases->len; i++) {
+    for (size_t i = 0; i < count; i++) {
         g_autoptr(GArray) times = timers[i].times;
-        ((BenchCase *)cases->pdata[i])->figures = figures_from_times(times);
+        Figures *figures = &timers[i].bench_case->figures;
+        *figures = figures_from_times((void *)times->data, times->len);
+        /* Times that are all too long can agree with each other. */
+        figures->is_unsteady |=
+            times->len >= LEAST_REPETITIONS && 2 * timers[i].waits >= times->len;
     }
-    g_free(registered);
-    g_free(timers);
-    return text;
 }
 
-/* Google Benchmark's context holds strings alone. */
-static void add_context(const char *key, const json_t *value) {
-    g_autofree char *text = json_dumps(value, JSON_COMPACT);
-    shim_add_context(key, text);
-}
-
-static json_t *skipped_json(const GPtrArray *skipped) {
-    json_t *reasons = json_object();
-    for (unsigned i = 0; i < skipped->len; i++) {
-        const BenchTarget *target = skipped->pdata[i];
-        json_object_set_new(reasons, target_full_name(target), json_string(target->skip_reason));
-    }
-    return reasons;
-}
-
-/* Leaves one row with the error. A user's code may have failed in the middle of the run. */
-static void withdraw_times(json_t *rows, const BenchCase *bench_case) {
-    g_autoptr(json_t) name = json_sprintf("%s" NAME_SUFFIX, case_name(bench_case));
-    for (size_t i = json_array_size(rows); i-- > 0;) {
-        if (json_equal(json_object_get(json_array_get(rows, i), "run_name"), name)) {
-            json_array_remove(rows, i);
-        }
-    }
-    json_array_append_new(rows, json_pack("{sOsOsssbsosisfsfss}", "name", name, "run_name", name,
-                                          "run_type", "iteration", "error_occurred", true,
-                                          "error_message", json_from_text(case_error(bench_case)),
-                                          "iterations", 0, "real_time", 0.0, "cpu_time", 0.0,
-                                          "time_unit", "ns"));
-}
-
-json_t *time_cases(const Plan *plan, Machine machine, const char *command, GError **error) {
-    g_autoptr(json_t) machine_json = json_from_machine(machine);
-    g_autoptr(json_t) skipped = skipped_json(plan->skipped);
-    add_context("hexhit_machine", machine_json);
-    add_context("hexhit_skipped", skipped);
-    g_autofree char *text = run_cases(plan->cases, plan->timer->repetitions);
-
-    json_error_t json_error = {.text = "out of memory"};
-    json_t *report = text ? json_loads(text, 0, &json_error) : NULL;
-    if (!report) {
-        fail(error, "cannot read Google Benchmark's report: %s", json_error.text);
-        return NULL;
-    }
-    json_t *context = json_object_get(report, "context");
-    json_object_set_new(context, "hexhit_format", json_integer(RESULT_FORMAT));
-    json_object_set_new(context, "hexhit_command", json_from_text(command));
-    /* Results are meant to be published. */
-    json_object_set_new(context, "host_name", json_string(""));
+static void choose(GHashTable *chosen, const Plan *plan, bool (*is_wanted)(const BenchCase *)) {
+    g_hash_table_remove_all(chosen);
     for (unsigned i = 0; i < plan->cases->len; i++) {
-        if (case_error(plan->cases->pdata[i])) {
-            withdraw_times(json_object_get(report, "benchmarks"), plan->cases->pdata[i]);
+        if (is_wanted(plan->cases->pdata[i])) {
+            g_hash_table_add(chosen, plan->cases->pdata[i]);
         }
     }
-    return report;
+}
+
+static void choose_both_or_neither(GHashTable *chosen, const Plan *plan, PlannedRatio planned,
+                                   const char *isa) {
+    const BenchCase *a = plan_find(plan, ratio_case(plan, planned, planned.ratio->numerator, isa));
+    const BenchCase *b =
+        plan_find(plan, ratio_case(plan, planned, planned.ratio->denominator, isa));
+    if (a && b && case_is_timed(a) && case_is_timed(b) &&
+        g_hash_table_contains(chosen, a) != g_hash_table_contains(chosen, b)) {
+        g_hash_table_add(chosen, (void *)a);
+        g_hash_table_add(chosen, (void *)b);
+    }
+}
+
+/* The machine may have drifted, so the two cases of a ratio must be timed together. */
+static void choose_partners(GHashTable *chosen, const Plan *plan) {
+    for (unsigned before = 0; before < g_hash_table_size(chosen);) {
+        before = g_hash_table_size(chosen);
+        for (unsigned i = 0; i < plan->ratios->len; i++) {
+            const PlannedRatio planned = g_array_index(plan->ratios, PlannedRatio, i);
+            choose_both_or_neither(chosen, plan, planned, NULL);
+            for (int isa = 0; usable_isa(isa); isa++) {
+                choose_both_or_neither(chosen, plan, planned, usable_isa(isa));
+            }
+        }
+    }
+}
+
+static bool is_reported(const BenchCase *bench_case) {
+    return bench_case->verdict != VERDICT_SKIPPED;
+}
+
+static bool has_failed(const BenchCase *bench_case) {
+    return is_reported(bench_case) && case_error(bench_case);
+}
+
+Conditions time_cases(const Plan *plan) {
+    const LoadSample start = load_sample();
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+    choose(chosen, plan, is_reported);
+    time_chosen(plan, chosen);
+
+    choose(chosen, plan, case_is_unsteady);
+    choose_partners(chosen, plan);
+    time_chosen(plan, chosen);
+
+    /* The user's code may have failed after some of its times were taken. An error replaces them.
+     */
+    choose(chosen, plan, has_failed);
+    time_chosen(plan, chosen);
+
+    for (unsigned i = 0; i < plan->cases->len; i++) {
+        if (case_is_unsteady(plan->cases->pdata[i])) {
+            shim_add_counter(i, (ShimCounter){"unsteady", 1});
+        }
+    }
+    double workers_seconds = 0;
+    for (unsigned i = 0; i < plan->targets->len; i++) {
+        workers_seconds += ((const BenchTarget *)plan->targets->pdata[i])->workers_seconds;
+    }
+    return conditions_since(start, workers_seconds);
 }

@@ -22,16 +22,18 @@ else()
   set(peer_isas scalar)
 endif()
 
-# The three peers that every kernel has, and its calls into the library on doubles.
+# The peers that every kernel has, and its calls into the library on doubles.
 function(bench_kernel precisions)
   cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME kernel)
   bench_peer(${kernel}_textbook textbook.c "${precisions}" -O2)
   foreach(isa IN LISTS peer_isas)
     # Sanitizers would stop the vectoriser, and with LTO an object holds no machine code to inspect.
-    set(flags -DISA=${isa} ${isa_flags_${isa}} -O3 -funroll-loops -fno-sanitize=all -fno-lto)
-    bench_peer(${kernel}_autovec_${isa} autovec.c "${precisions}" ${flags} -ffast-math
-               -ffp-contract=fast)
-    bench_peer(${kernel}_copy_${isa} copy.c "${precisions}" ${flags})
+    set(flags ${isa_flags_${isa}} -O3 -funroll-loops -fno-sanitize=all -fno-lto)
+    set(fast ${flags} -ffast-math -ffp-contract=fast)
+    bench_peer(${kernel}_autovec_${isa} autovec.c "${precisions}" -DISA=${isa} ${fast})
+    bench_peer(${kernel}_autovec_double_${isa} autovec.c "${FLOATS}" -DISA=double_${isa} -DWIDENS
+               ${fast})
+    bench_peer(${kernel}_copy_${isa} copy.c "${precisions}" -DISA=${isa} ${flags})
   endforeach()
   if(f64 IN_LIST precisions)
     set(library_calls_f64 ${library_calls_f64} ${CMAKE_CURRENT_LIST_DIR}/library.c PARENT_SCOPE)

@@ -5,6 +5,6 @@ foreach(name checking figures workloads)
   endif()
 endforeach()
 
-foreach(name objects pairs runs user_code)
+foreach(name against flags noise objects pairs runs threads user_code)
   hexhit_pytest(bench_${name} test_${name}.py)
 endforeach()

@@ -23,7 +23,8 @@ from program import (
 pytestmark = pytest.mark.usefixtures("real_cpu")
 
 IN_CACHE = "--benchmark_filter=-/16777216/"
-ONE_CASE = "circle --impl squared --input f32"
+ONE_CASE = "circle --impl squared --input f32 --threads 1"
+PEERS = ("textbook", "autovec", "autovec-double", "copy")
 KERNELS = ("hex", "circle", "hex-f64", "circle-f64")
 
 
@@ -35,7 +36,7 @@ def names(*parts):
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("run") / "new folder"
-    done = bench(IN_CACHE, "--benchmark_repetitions=3 --out", folder)
+    done = bench(IN_CACHE, "--benchmark_min_time=0.0002 --out", folder)
     assert (done.returncode, done.stderr) == (0, "")
     assert [path.name for path in folder.iterdir()] == ["bench.json"]
     return done.stdout, strict_json((folder / "bench.json").read_text())
@@ -54,7 +55,7 @@ def test_every_implementation_and_peer_is_timed_or_said_to_be_skipped(run, rows)
     skipped = json.loads(run[1]["context"]["hexhit_skipped"])
     listed = document("list")["implementations"]
     expected = {f"{each['kernel']}/{each['impl']}" for each in listed}
-    expected |= {f"{k}/{p}" for k in KERNELS for p in ("textbook", "autovec", "copy")}
+    expected |= {f"{k}/{p}" for k in KERNELS for p in PEERS}
     expected |= {"circle/cglm", "circle/box2d", "circle/chipmunk", "circle-f64/chipmunk"}
     for name in expected:
         assert (f"{name}/random/65536" in rows) != (name in skipped), name
@@ -65,7 +66,7 @@ def test_every_implementation_and_peer_is_timed_or_said_to_be_skipped(run, rows)
 def test_every_repetition_is_kept_and_its_rate_is_in_points(run):
     assert repetitions(run[1]).keys() == set(names(IN_CACHE))
     for name, each in repetitions(run[1]).items():
-        assert sorted(row["repetition_index"] for row in each) == [0, 1, 2]
+        assert sorted(row["repetition_index"] for row in each) == [0, 1]
         for row in each:
             points = int(name.split("/")[3])
             assert row["items_per_second"] == pytest.approx(points * 1e9 / row["real_time"])
@@ -79,7 +80,7 @@ def test_the_machine_is_the_verifiers(run):
 
 
 def test_the_command_is_recorded_without_its_folder(run):
-    typed = f"hexhit-bench {BRIEFLY} {IN_CACHE} --benchmark_repetitions=3"
+    typed = f"hexhit-bench {BRIEFLY} {IN_CACHE} --benchmark_min_time=0.0002"
     assert shlex.split(run[1]["context"]["hexhit_command"]) == typed.split()
 
 
@@ -121,11 +122,28 @@ def test_the_ranking_follows_the_report(run):
     ranking = table(output, "hex, random, 65,536 points")
     times = [median_time(report, f"hex/{row[0]}/random/65536") for row in ranking]
     textbook = median_time(report, "hex/textbook/random/65536")
+    in_double = median_time(report, "hex/autovec-double/random/65536")
     assert len(times) > 10
     assert times == sorted(times)
     for row, time in zip(ranking, times, strict=True):
         assert float(row[1]) == pytest.approx(time, rel=0.006)
-        assert float(row[3].removesuffix("x")) == pytest.approx(textbook / time, rel=0.006)
+        speeds = [float(cell.removesuffix("x")) for cell in row[3:5]]
+        assert speeds == pytest.approx([in_double / time, textbook / time], rel=0.006)
+
+
+@pytest.mark.parametrize("kernel", ["hex", "circle", "swept"])
+def test_the_headline_sets_exact_beside_vectorised_doubles(run, rows, kernel):
+    output, report = run
+    headline = table(output, "exact beside vectorised code, on 65,536 random points")
+    own = [row for row in headline if row[0] == kernel]
+    shown = ("exact/random", "autovec-double/random", "autovec/random", "exact/single")
+    times = [median_time(report, f"{kernel}/{name}/65536") for name in shown]
+    ratios = [float(row[4].removesuffix("x")) for row in own]
+    assert ratios == pytest.approx([time / times[0] for time in times], rel=0.006)
+    assert rows[f"{kernel}/autovec-double/random/65536"]["boundary_wrong_share"] == 0
+    depth = rows[f"{kernel}/autovec/random/65536"]["boundary_max_depth"]
+    assert 1e-5 < depth < 1e-2  # a few steps between floats near 2,048
+    assert float(own[2][-1]) == pytest.approx(depth, rel=0.06)
 
 
 @pytest.mark.parametrize("kernel", ["hex", "circle"])
@@ -134,7 +152,7 @@ def test_doubles_are_ranked_beside_floats(run, kernel):
     ranking = table(output, f"{kernel}-f64, random, 65,536 points")
     assert {"exact", "simd", "squared", "textbook", "autovec"} < {row[0] for row in ranking}
     textbook = median_time(report, f"{kernel}-f64/textbook/random/65536")
-    for name, doubles, floats, _, speed, *_ in ranking:
+    for name, doubles, floats, _, _, speed, *_ in ranking:
         times = [median_time(report, f"{k}/{name}/random/65536") for k in (f"{kernel}-f64", kernel)]
         assert [float(doubles), float(floats)] == pytest.approx(times, rel=0.006)
         assert float(speed.removesuffix("x")) == pytest.approx(textbook / times[0], rel=0.006)
@@ -145,6 +163,12 @@ def test_doubles_are_ranked_beside_floats(run, kernel):
     [
         ("hex|exact / autovec on random", "exact{}/random/2048", "autovec{}/random/2048"),
         ("hex-f64|exact / autovec on random", "exact{}/random/65536", "autovec{}/random/65536"),
+        ("swept|exact / autovec on random", "exact{}/random/1024", "autovec{}/random/1024"),
+        (
+            "circle-f64|exact / autovec-double on random",
+            "exact{}/random/1024",
+            "autovec-double{}/random/1024",
+        ),
         ("hex|textbook / exact on random", "textbook/random/65536", "exact{}/random/65536"),
         (
             "hex tile32x32|exact on pixels / on random",
@@ -172,11 +196,11 @@ def test_the_default_run_includes_main_memory():
     assert "hex/copy/random/16777216" in cases("--benchmark_filter=hex/copy/random/16777216")
 
 
-def test_the_default_run_adds_doubles_at_one_size():
+def test_the_default_run_adds_doubles_at_two_sizes():
     listed = names()
     doubles = [name for name in listed if "-f64/" in name]
     assert [name for name in listed if name not in doubles] == names("--input f32")
-    assert {name.split("/")[3] for name in doubles} == {"65536"}
+    assert {name.split("/")[3] for name in doubles} == {"1024", "65536"}
     assert set(doubles) < set(names("--input f64"))
     assert len(doubles) < 0.4 * len(listed)
 
@@ -186,7 +210,8 @@ def test_doubles_have_the_cases_of_floats_unless_the_code_takes_only_floats(flag
     only_floats = {"fixed", "rough", "triangle-rem", "cglm", "box2d"}
     floats = [name for name in names(flags.format("f32")) if name.split("/")[1] not in only_floats]
     floats = [name for name in floats if "/pairs/" not in name and "swept/" not in name]
-    assert names(flags.format("f64")) == [name.replace("/", "-f64/", 1) for name in floats]
+    doubles = [name for name in names(flags.format("f64")) if "/1024" not in name]
+    assert doubles == [name.replace("/", "-f64/", 1) for name in floats]
 
 
 def test_all_has_both_precisions():
@@ -208,7 +233,7 @@ def test_doubles_reach_where_floats_cannot():
 
 def test_all_covers_sizes_workloads_layouts_and_threads():
     listed = set(names("--all --threads 20"))
-    assert set(names()) < listed
+    assert set(names("--threads 20")) < listed
     for points in (512, 2048, 8192, 65536, 16777216):
         assert f"hex/fixed/random/{points}/tile32x32" in listed
         assert f"circle/squared/list/{points}" in listed
@@ -245,7 +270,7 @@ def test_every_way_of_calling_passes_its_check():
 )
 def test_the_peers_answer_in_any_convention(layout, label):
     timed = cases("hex", layout, "--all --benchmark_filter=(textbook|autovec.*)/random/512")
-    for peer in ("textbook", "autovec"):
+    for peer in ("textbook", "autovec", "autovec-double"):
         assert timed[f"hex/{peer}/random/512{label}"]["wrong_share"] < 0.01
         assert timed[f"hex-f64/{peer}/random/512{label}"]["wrong_share"] == 0
 
@@ -279,7 +304,8 @@ def test_google_benchmarks_own_flags_apply():
         ("--benchmark_filter", "REGEX"),
         ("--benchmark_repetitions=0", "--benchmark_repetitions=0"),
         ("--benchmark_min_time=soon", "SECONDS"),
-        ("--benchmark_format=csv", "console or json"),
+        ("--benchmark_format=xml", "console, json or csv"),
+        ("--benchmark_min_time=0x", "iterations"),
         ("--benchmark_time_unit=weeks", "--benchmark_time_unit=weeks"),
         ("--benchmark_nonsense=1", "--benchmark_nonsense"),
         ("--benchmark_out=/dev/null/x", "/dev/null/x"),

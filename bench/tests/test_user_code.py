@@ -56,6 +56,7 @@ void hit_batch(size_t n, const float *ax, const float *ay, const float *ar, cons
 }
 """
 
+UNTHREADED = "--benchmark_filter=-threads"
 MINE = "circle/mine.c/random/65536"
 RANKING = "circle, random, 65,536 points"
 
@@ -81,7 +82,8 @@ def test_it_is_ranked_beside_the_built_ins(write_hit):
 
 def test_its_wrong_answers_are_counted_and_its_printing_stays_out_of_the_json(write_hit):
     path = write_hit('if (calls % STRIDE == 0) puts("noise")')
-    timed = cases("circle --impl squared --cflags '-DSTRIDE=999 -ffp-contract=off' --impl", path)
+    flags = "circle --impl squared --cflags '-DSTRIDE=999 -ffp-contract=off' --impl"
+    timed = cases(UNTHREADED, flags, path)
     assert timed.keys() == {MINE, "circle/squared/random/65536"}
     squared = timed["circle/squared/random/65536"]
     assert timed[MINE]["boundary_wrong_share"] == squared["boundary_wrong_share"] > 0
@@ -91,7 +93,7 @@ def test_its_wrong_answers_are_counted_and_its_printing_stays_out_of_the_json(wr
 def test_cpp_in_another_convention(tmp_path, kind, workload):
     (tmp_path / "mine.cpp").write_text(SWAPPED_PICK % (kind, kind))
     flags = "hex --size 32 --coords odd-r --swap --impl exact --impl mine.cpp:grid::locate"
-    timed = cases(flags, cwd=tmp_path)
+    timed = cases(flags, UNTHREADED, cwd=tmp_path)
     assert [name for name in timed if "mine" in name] == [f"hex/mine.cpp/{workload}/65536/custom"]
     assert f"hex/exact/{workload}/65536/custom" in timed
 
@@ -106,7 +108,7 @@ def test_a_library_that_turns_on_flush_to_zero(tmp_path):
 
 def test_it_is_timed_on_doubles_only_on_request(tmp_path):
     (tmp_path / "mine.c").write_text((HIT % "").replace("float", "double"))
-    flags = "circle --impl mine.c --impl exact"
+    flags = f"circle --impl mine.c --impl exact {UNTHREADED}"
     assert cases(flags, cwd=tmp_path).keys() == {MINE, "circle/exact/random/65536"}
     timed = cases(flags, "--input f64", cwd=tmp_path)
     assert timed.keys() == {"circle-f64/mine.c/random/65536", "circle-f64/exact/random/65536"}
@@ -160,7 +162,8 @@ def test_a_tolerance_decides(write_hit):
 def test_bad_code_is_not_ranked_and_loses_nothing(
     write_hit, tmp_path, statement, flags, status, message
 ):
-    done = bench("circle --impl squared --impl", write_hit(statement), flags, "--out", tmp_path)
+    both = ("circle --impl squared --impl", write_hit(statement), UNTHREADED)
+    done = bench(*both, flags, "--out", tmp_path)
     assert done.returncode == status, done.stderr
     assert message in done.stderr
     assert [row[0] for row in table(done.stdout, RANKING)] == ["squared"]

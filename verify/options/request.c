@@ -40,6 +40,19 @@ static void read_precision(Request *request) {
         precision || flag_reject(&request->flags, FLAG(INPUT), "f32 or f64") ? precision : &F32;
 }
 
+static void read_against(Request *request) {
+    Flags *flags = &request->flags;
+    request->against = flag_text(flags, FLAG(AGAINST));
+    request->max_slowdown = 5;
+    if (flag_numbers(flags, FLAG(MAX_SLOWDOWN), &request->max_slowdown, 1) &&
+        request->max_slowdown < 0) {
+        flag_reject(flags, FLAG(MAX_SLOWDOWN), "a percentage of 0 or more");
+    }
+    flag_needs(flags, FLAG(MAX_SLOWDOWN), FLAG(AGAINST));
+    flags_exclude(flags, FLAG(AGAINST), FLAG(OUT));
+    flags_exclude(flags, FLAG(AGAINST), FLAG(THREADS));
+}
+
 static const Kernel *owner_of(const Flag *flag) {
     const Kernel *const *kernel = KERNELS;
     while (*kernel && !kernel_has_flag(*kernel, flag)) {
@@ -96,6 +109,7 @@ bool request_resolve(Request *request, const CommandSyntax *syntax, GError **err
     request->verbose = flag_text(flags, FLAG(VERBOSE));
     request->all = flag_text(flags, FLAG(ALL));
     read_precision(request);
+    read_against(request);
     int level = LEVEL_FULL;
     flag_choice(flags, FLAG(LEVEL), LEVEL_NAMES, &level);
     request->level = (GateLevel)level;

@@ -46,7 +46,9 @@ typedef struct {
     const char *directory; /* where its files are read and its code runs; or NULL for here */
     bool json, verbose, all;
     int threads;
-    bool has_threads; /* they were given */
+    bool has_threads;    /* they were given */
+    const char *against; /* the path of another build of the library; or NULL */
+    double max_slowdown; /* in percent */
     GateLevel level;
     const Precision *precision;
     bool has_precision; /* it was given */

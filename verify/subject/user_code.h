@@ -42,13 +42,15 @@ Subject *worker_subject_open(const Problem *problem, const Source *source, Subje
 Subject *exec_subject_open(const Problem *problem, const char *command, SubjectInfo info,
                            const UserCodeOptions *options);
 
-/* For a worker subject that can be timed. The first has its worker keep these inputs, in arrays
- * that are placed as by staggered_arrays, and answer them all in one call. It finds a failing input
- * itself, and returns the batch's number, or -1, and finds a failing input itself. The second has
- * it make that call so many times, at the cost of one short message each way. */
-int worker_subject_load(Subject *subject, const Inputs *inputs, Answers *answers,
+/* For a worker subject that can be timed. The first has that thread's worker keep these inputs, in
+ * arrays that are placed as by staggered_arrays, and answer them all in one call. It returns the
+ * batch's number, or -1, and finds a failing input itself. The second has the worker make that call
+ * so many times, at the cost of one short message each way. Threads may call the second at once.
+ * After either fails, call neither again. */
+int worker_subject_load(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
                         SubjectError *error);
-bool worker_subject_repeat(Subject *subject, int batch, uint64_t times, SubjectError *error);
+bool worker_subject_repeat(Subject *subject, int thread, int batch, uint64_t times,
+                           SubjectError *error);
 
 /* The program starts copies of itself to supervise and to hold the user's code, so main must call
  * this first. Returns true if this process was such a copy, and main is then to return 0. */

@@ -13,18 +13,21 @@
  * last pace foretells, and the timeout besides. */
 static const double SLOWEST_PACE = 10;
 
+/* Timing has workers to itself, which no search for a failing input restarts. */
+typedef struct {
+    Worker worker;
+    size_t batch_count, *batch_sizes;
+    double pace; /* the seconds that an input last took */
+} TimedWorker;
+
 typedef struct {
     Subject base;
     WorkerConfig config;
-    GError *error; /* why it cannot be built, loaded or timed; after which it is called no more */
+    GError *error;      /* why it cannot be built or loaded; after which it is called no more */
     const char *advice; /* for when a call that was worked out goes wrong; or NULL */
     Worker *workers;    /* by thread, each started when it is first needed */
+    TimedWorker *timed; /* likewise */
     int threads;
-
-    /* Timing has a worker to itself, which no search for a failing input restarts. */
-    Worker timed;
-    GArray *batch_sizes;
-    double pace; /* the seconds that an input last took */
 } WorkerSubject;
 
 /* A process that crashes or hangs takes its latest answers with it. So a fresh one is asked again,
@@ -79,7 +82,7 @@ static bool answer_inputs(Subject *subject, int thread, const Inputs *inputs, An
     return true;
 }
 
-int worker_subject_load(Subject *subject, const Inputs *inputs, Answers *answers,
+int worker_subject_load(Subject *subject, int thread, const Inputs *inputs, Answers *answers,
                         SubjectError *error) {
     /* The usual requests go first, since they can find the input on which the code crashes or
      * hangs. The answers that count are the whole call's: it may be vectorised, and round
@@ -91,28 +94,33 @@ int worker_subject_load(Subject *subject, const Inputs *inputs, Answers *answers
     }
     const double seconds = clock_seconds() - start;
     const double timeout = self->config.timeout + SLOWEST_PACE * seconds;
-    if (worker_is_running(&self->timed) ||
-        worker_start(&self->timed, &self->config, &self->error)) {
-        worker_ask(&self->timed, REQUEST_LOAD, inputs, *answers, timeout, &self->error);
+    TimedWorker *timed = &self->timed[thread];
+    if (worker_is_running(&timed->worker) ||
+        worker_start(&timed->worker, &self->config, &self->error)) {
+        worker_ask(&timed->worker, REQUEST_LOAD, inputs, *answers, timeout, &self->error);
     }
     if (self->error) {
         subject_fail(error, self->error->message, NO_INDEX);
         return -1;
     }
-    self->pace = (clock_seconds() - start - seconds) / (double)inputs->count;
-    g_array_append_val(self->batch_sizes, inputs->count);
-    return (int)self->batch_sizes->len - 1;
+    timed->pace = (clock_seconds() - start - seconds) / (double)inputs->count;
+    timed->batch_sizes = g_renew(size_t, timed->batch_sizes, timed->batch_count + 1);
+    timed->batch_sizes[timed->batch_count] = inputs->count;
+    return (int)timed->batch_count++;
 }
 
-bool worker_subject_repeat(Subject *subject, int batch, uint64_t times, SubjectError *error) {
+bool worker_subject_repeat(Subject *subject, int thread, int batch, uint64_t times,
+                           SubjectError *error) {
     WorkerSubject *self = (WorkerSubject *)subject;
-    const double count = (double)g_array_index(self->batch_sizes, size_t, batch) * (double)times;
-    const double timeout = self->config.timeout + SLOWEST_PACE * self->pace * count;
+    TimedWorker *timed = &self->timed[thread];
+    const double count = (double)timed->batch_sizes[batch] * (double)times;
+    const double timeout = self->config.timeout + SLOWEST_PACE * timed->pace * count;
     const double start = clock_seconds();
-    if (self->error || !worker_repeat(&self->timed, batch, times, timeout, &self->error)) {
-        return subject_fail(error, self->error->message, NO_INDEX);
+    g_autoptr(GError) failure = NULL;
+    if (!worker_repeat(&timed->worker, batch, times, timeout, &failure)) {
+        return subject_fail(error, failure->message, NO_INDEX);
     }
-    self->pace = (clock_seconds() - start) / MAX(count, 1);
+    timed->pace = (clock_seconds() - start) / MAX(count, 1);
     return true;
 }
 
@@ -120,11 +128,12 @@ static void close_subject(Subject *subject) {
     WorkerSubject *self = (WorkerSubject *)subject;
     for (int thread = 0; thread < self->threads; thread++) {
         worker_stop(&self->workers[thread]);
+        worker_stop(&self->timed[thread].worker);
+        g_free(self->timed[thread].batch_sizes);
     }
-    worker_stop(&self->timed);
     launch_clear(&self->config.launch);
     g_clear_error(&self->error);
-    g_array_unref(self->batch_sizes);
+    g_free(self->timed);
     g_free(self->workers);
     g_free(self);
 }
@@ -231,7 +240,7 @@ Subject *worker_subject_open(const Problem *problem, const Source *source, Subje
                                   .timeout = options->timeout};
     self->workers = g_new0(Worker, (size_t)options->threads);
     self->threads = options->threads;
-    self->batch_sizes = g_array_new(false, false, sizeof(size_t));
+    self->timed = g_new0(TimedWorker, (size_t)options->threads);
     if (source->expression || language->is_library) {
         start_function(self, &function);
     } else {

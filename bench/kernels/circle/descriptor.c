@@ -33,6 +33,7 @@ static Input draw_pair(const BenchProblem *problem, Workload workload, Rng *rng)
 
 static const VectorPeer VECTOR_PEERS[] = {
     {"autovec", ROLE_PEER, {PEER_VARIANTS(AUTOVEC_HIT)}},
+    {"autovec-double", ROLE_PEER, {FOR_EACH_PEER_ISA(WIDENED_IN_BOTH, AUTOVEC_HIT)}},
     {"copy", ROLE_LIMIT, {PEER_VARIANTS(COPY_HIT)}},
     {0},
 };
@@ -42,10 +43,13 @@ static const OptionalPeer OPTIONAL_PEERS[] = {
     {"cglm", {CGLM_PEER}}, {"box2d", {BOX2D_PEER}}, {"chipmunk", {CHIPMUNK_PEER}}, {0}};
 
 static const Ratio RATIOS[] = {
+    {TOPIC_DOUBLES, 0, CACHED_POINTS, {"exact", RANDOM}, {"autovec-double", RANDOM}},
     {TOPIC_CACHE, 0, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
+    {TOPIC_CACHE, 0, RANKED_POINTS, {"exact", RANDOM}, {"autovec-double", RANDOM}},
     {TOPIC_CACHE, 0, RANKED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_MEMORY, 0, MEMORY_POINTS, {"exact", RANDOM}, {"copy", RANDOM}},
     {TOPIC_HARD_POINTS, 0, RANKED_POINTS, {"exact", BOUNDARY}, {"textbook", BOUNDARY}},
+    {TOPIC_SINGLE, 0, RANKED_POINTS, {"exact-scalar", RANDOM}, {"exact", SINGLE}},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "bench_kernel.h"
 #include "kernels/hex/arrays.h"
+#include "kernels/hex/calls.h"
 #include "kernels/hex/hex.h"
 
 /* Beyond this many cells a float has no room for the fraction that the peers round. With
@@ -69,6 +70,15 @@ static Input draw_point(const BenchProblem *problem, Workload workload, Rng *rng
     return (Input){{point.x, point.y}};
 }
 
+static bool make_layout(AnyFunction *(*find)(void *build, const char *symbol), void *build,
+                        const Problem *problem, hexhit_layout *layout) {
+    const LayoutMakers makers = {
+        (__typeof__(makers.regular))find(build, SYMBOL(hexhit_layout_regular)),
+        (__typeof__(makers.tile))find(build, SYMBOL(hexhit_layout_tile))};
+    return makers.regular && makers.tile &&
+           make_library_layout(makers, problem, layout) == HEXHIT_OK;
+}
+
 /* The peers know pointy-top layouts alone. A flat one is the same with its arrays swapped. */
 static void bind_peer(const Problem *problem, Batch *batch) {
     static const Naming NAMINGS[] = {[COORDS_AXIAL] = NAMING_AXIAL,
@@ -89,19 +99,23 @@ static void bind_peer(const Problem *problem, Batch *batch) {
 
 static const VectorPeer VECTOR_PEERS[] = {
     {"autovec", ROLE_PEER, {PEER_VARIANTS(AUTOVEC_PICK)}},
+    {"autovec-double", ROLE_PEER, {FOR_EACH_PEER_ISA(WIDENED_IN_BOTH, AUTOVEC_PICK)}},
     {"copy", ROLE_LIMIT, {PEER_VARIANTS(COPY_PICK)}},
     {0},
 };
 
 static const Ratio RATIOS[] = {
+    {TOPIC_DOUBLES, MAIN_PROBLEM, CACHED_POINTS, {"exact", RANDOM}, {"autovec-double", RANDOM}},
     {TOPIC_CACHE, MAIN_PROBLEM, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_CACHE, TILE_PROBLEM, SMALL_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
+    {TOPIC_CACHE, MAIN_PROBLEM, RANKED_POINTS, {"exact", RANDOM}, {"autovec-double", RANDOM}},
     {TOPIC_CACHE, MAIN_PROBLEM, RANKED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_CACHE, MAIN_PROBLEM, RANKED_POINTS, {"textbook", RANDOM}, {"exact", RANDOM}},
     {TOPIC_MEMORY, MAIN_PROBLEM, MEMORY_POINTS, {"exact", RANDOM}, {"copy", RANDOM}},
     {TOPIC_HARD_POINTS, TILE_PROBLEM, RANKED_POINTS, {"exact", PIXELS}, {"exact", RANDOM}},
     {TOPIC_HARD_POINTS, MAIN_PROBLEM, RANKED_POINTS, {"exact", BOUNDARY}, {"textbook", BOUNDARY}},
     {TOPIC_SINGLE, MAIN_PROBLEM, RANKED_POINTS, {"exact", SINGLE}, {"textbook", SINGLE}},
+    {TOPIC_SINGLE, MAIN_PROBLEM, RANKED_POINTS, {"exact-scalar", RANDOM}, {"exact", SINGLE}},
     {0},
 };
 
@@ -113,6 +127,7 @@ const BenchKernel HEX_BENCH = {
     .draw_input = draw_point,
     .library = {IN_BOTH(HEX_LIBRARY)},
     .counting_library = {IN_BOTH(HEX_COUNTING_LIBRARY)},
+    .make_layout = make_layout,
     .textbook = {IN_BOTH(TEXTBOOK_PICK)},
     .vector_peers = VECTOR_PEERS,
     .bind_peer = bind_peer,

@@ -6,9 +6,6 @@
  */
 static const double LEAST_RADIUS = 256, GREATEST_RADIUS = 1024, GREATEST_MOVE = 2048;
 
-/* The inputs of the ratio in the cache, which are ten arrays. */
-enum { CACHED_POINTS = 1024 };
-
 static int make_problems(const Precision *precision, const Problem *stated,
                          BenchProblem problems[MAX_PROBLEMS]) {
     const Problem problem = stated ? *stated : usual_swept_problem(precision);
@@ -39,14 +36,17 @@ static Input draw_pair(const BenchProblem *problem, Workload workload, Rng *rng)
 
 static const VectorPeer VECTOR_PEERS[] = {
     {"autovec", ROLE_PEER, {FLOAT_PEER_VARIANTS(AUTOVEC_SWEPT)}},
+    {"autovec-double", ROLE_PEER, {FOR_EACH_PEER_ISA(WIDENED_IN_FLOATS, AUTOVEC_SWEPT)}},
     {"copy", ROLE_LIMIT, {FLOAT_PEER_VARIANTS(COPY_SWEPT)}},
     {0},
 };
 
 static const Ratio RATIOS[] = {
     {TOPIC_CACHE, 0, CACHED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
+    {TOPIC_CACHE, 0, RANKED_POINTS, {"exact", RANDOM}, {"autovec-double", RANDOM}},
     {TOPIC_CACHE, 0, RANKED_POINTS, {"exact", RANDOM}, {"autovec", RANDOM}},
     {TOPIC_HARD_POINTS, 0, RANKED_POINTS, {"exact", BOUNDARY}, {"textbook", BOUNDARY}},
+    {TOPIC_SINGLE, 0, RANKED_POINTS, {"exact-scalar", RANDOM}, {"exact", SINGLE}},
     {0},
 };
 

@@ -6,11 +6,15 @@ static void swept_whole(const Batch *batch) {
     hexhit_sweptf_batch(s.n, s.a, s.b, s.hits);
 }
 
-static void swept_singly(const Batch *batch) {
+static INLINE void swept_each(__typeof__(hexhit_sweptf) *swept, const Batch *batch) {
     const SweptArrays s = swept_arrays(batch);
     for (size_t i = 0; i < s.n; i++) {
-        s.hits[i] = hexhit_sweptf(mover_in(s.a, i), mover_in(s.b, i));
+        s.hits[i] = swept(mover_in(s.a, i), mover_in(s.b, i));
     }
+}
+
+static void swept_singly(const Batch *batch) {
+    swept_each(hexhit_sweptf, batch);
 }
 
 static void swept_whole_with(const Batch *batch) {
@@ -30,6 +34,24 @@ static void swept_singly_with(const Batch *batch) {
     }
 }
 
-const LibraryCalls REAL_NAME(SWEPT_LIBRARY) = {hexhit_impl_find,
-                                               {swept_whole, swept_singly, NULL},
-                                               {swept_whole_with, swept_singly_with, NULL}};
+static void swept_whole_loaded(const Batch *batch) {
+    const SweptArrays s = swept_arrays(batch);
+    LOADED(batch, hexhit_sweptf_batch)(s.n, s.a, s.b, s.hits);
+}
+
+static void swept_singly_loaded(const Batch *batch) {
+    swept_each(LOADED(batch, hexhit_sweptf), batch);
+}
+
+static void swept_whole_with_loaded(const Batch *batch) {
+    const SweptArrays s = swept_arrays(batch);
+    LOADED(batch, hexhit_sweptf_batch_with)(batch->impl, s.n, s.a, s.b, s.hits);
+}
+
+const LibraryCalls REAL_NAME(SWEPT_LIBRARY) = {
+    hexhit_impl_find,
+    {swept_whole, swept_singly, NULL},
+    {swept_whole_with, swept_singly_with, NULL},
+    {.whole = {SYMBOL(hexhit_sweptf_batch), swept_whole_loaded},
+     .single = {SYMBOL(hexhit_sweptf), swept_singly_loaded},
+     .whole_with = {SYMBOL(hexhit_sweptf_batch_with), swept_whole_with_loaded}}};

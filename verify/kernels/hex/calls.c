@@ -1,15 +1,22 @@
-#include "subject/calls.h"
-#include "kernels/hex/hex.h"
+#include "kernels/hex/calls.h"
 
-static hexhit_status prepare(const Problem *problem, hexhit_layout *result) {
+#include "kernels/hex/hex.h"
+#include "subject/calls.h"
+
+hexhit_status make_library_layout(LayoutMakers makers, const Problem *problem,
+                                  hexhit_layout *result) {
     static const unsigned COORDS[] = {0, HEXHIT_ODD, HEXHIT_EVEN, HEXHIT_DOUBLED};
     const Layout *layout = layout_of(problem);
     const unsigned flags = COORDS[layout->coords] | (layout->flat ? HEXHIT_FLAT : 0);
     return layout->size != 0
-               ? hexhit_layout_regular(result, layout->size, layout->origin_x, layout->origin_y,
-                                       flags)
-               : hexhit_layout_tile(result, layout->width, layout->height, layout->side,
-                                    layout->origin_x, layout->origin_y, flags);
+               ? makers.regular(result, layout->size, layout->origin_x, layout->origin_y, flags)
+               : makers.tile(result, layout->width, layout->height, layout->side, layout->origin_x,
+                             layout->origin_y, flags);
+}
+
+static hexhit_status prepare(const Problem *problem, hexhit_layout *result) {
+    return make_library_layout((LayoutMakers){hexhit_layout_regular, hexhit_layout_tile}, problem,
+                               result);
 }
 
 static void batch(const hexhit_impl *impl, const hexhit_layout *layout, const Inputs *inputs,

@@ -1,20 +1,11 @@
 /* The squared distance, without branches, for the compiler to vectorise. */
 #include "kernels/circle/arrays.h"
 
-static INLINE bool hit(Real ax, Real ay, Real ar, Real bx, Real by, Real br) {
-    const Real dx = ax - bx;
-    const Real dy = ay - by;
-    const Real reach = ar + br;
-#if defined(BENCH_DOUBLES) && defined(__SSE2__) && !defined(__SSE4_1__)
-    /* For SSE2, GCC cannot narrow a comparison of doubles, but it can narrow a sign bit. */
-    const union {
-        double number;
-        uint64_t bits;
-    } slack = {reach * reach - (dx * dx + dy * dy)};
-    return (uint32_t)(slack.bits >> 63) ^ 1;
-#else
-    return dx * dx + dy * dy <= reach * reach;
-#endif
+static INLINE bool hit(Working ax, Working ay, Working ar, Working bx, Working by, Working br) {
+    const Working dx = ax - bx;
+    const Working dy = ay - by;
+    const Working reach = ar + br;
+    return is_at_most(dx * dx + dy * dy, reach * reach);
 }
 
 static INLINE void hit_all(HitArrays c, uint8_t *restrict hits) {

@@ -1,20 +1,21 @@
-/* The closest approach in float, without branches, for the compiler to vectorise. */
+/* The closest approach, without branches, for the compiler to vectorise. */
 #include "kernels/swept/arrays.h"
 
 #include <float.h>
-#include <math.h>
+#include <tgmath.h>
 
 static INLINE void swept_all(SweptArrays s, uint8_t *restrict hits) {
     for (size_t i = 0; i < s.n; i++) {
-        const float px = s.a.xs[i] - s.b.xs[i];
-        const float py = s.a.ys[i] - s.b.ys[i];
-        const float vx = s.b.dxs[i] - s.a.dxs[i];
-        const float vy = s.b.dys[i] - s.a.dys[i];
-        const float reach = s.a.rs[i] + s.b.rs[i];
-        const float t = fminf(fmaxf((px * vx + py * vy) / (vx * vx + vy * vy + FLT_MIN), 0), 1);
-        const float qx = px - t * vx;
-        const float qy = py - t * vy;
-        hits[i] = qx * qx + qy * qy <= reach * reach;
+        const Working px = (Working)s.a.xs[i] - s.b.xs[i];
+        const Working py = (Working)s.a.ys[i] - s.b.ys[i];
+        const Working vx = (Working)s.b.dxs[i] - s.a.dxs[i];
+        const Working vy = (Working)s.b.dys[i] - s.a.dys[i];
+        const Working reach = (Working)s.a.rs[i] + s.b.rs[i];
+        const Working t =
+            fmin(fmax((px * vx + py * vy) / (vx * vx + vy * vy + FLT_MIN), (Working)0), (Working)1);
+        const Working qx = px - t * vx;
+        const Working qy = py - t * vy;
+        hits[i] = is_at_most(qx * qx + qy * qy, reach * reach);
     }
 }
 
