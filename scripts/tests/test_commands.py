@@ -8,7 +8,7 @@ from subprocess import CompletedProcess
 
 import pytest
 from chromium import find_tool
-from program import ROOT, VERIFY, assert_refused, verify
+from program import ROOT, VERIFY, assert_refused, output, verify
 from samples import contents, report, write_bench
 
 LOCAL = Path("results/local")
@@ -64,6 +64,27 @@ def test_a_skipped_benchmark_is_not_reported(monkeypatch: pytest.MonkeyPatch) ->
     assert done.returncode == 0, done.stderr
     assert "bench.json" not in (LOCAL / "index.html").read_text()
     assert contents(LOCAL / "bench").keys() == {"notes.txt", ".previous/bench.json"}
+
+
+def test_against_builds_that_revision_and_leaves_the_results(earlier: dict[str, bytes]) -> None:
+    output("git", "init", "-q")
+    Path("version").write_text("old")
+    output("git", "add", "version")
+    output("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "old")
+    Path("version").write_text("new")
+    Path("build/CMakeCache.txt").write_text("CMAKE_C_FLAGS:STRING=-g -O1\n")
+    stand_in("tools/cmake", 'printf "%s\\n" "$@" >>configured')
+    stand_in("build/bin/hexhit-bench", 'echo "$@"; exit 4')
+    done = script("run", "--against HEAD --max-slowdown=7")
+    (other,) = Path("build/against").iterdir()
+    assert done.returncode == 4
+    assert done.stdout.endswith(f"--against {other}/lib/libhexhit.so --max-slowdown 7\n")
+    assert (other / "source/version").read_text() == "old"
+    assert "-DCMAKE_C_FLAGS:STRING=-g -O1" in Path("configured").read_text().splitlines()
+    assert_refused(script("run", "--against nowhere"), "'nowhere' is no revision")
+    assert_refused(script("run", "--against"), "needs a value")
+    assert_refused(script("run", "--against HEAD --save"), "--save")
+    assert contents(LOCAL) == earlier
 
 
 def test_a_second_run_is_refused() -> None:
