@@ -50,6 +50,21 @@ class Comparison:
         return [c for c in self.changes if c.ratio > max(1 + self.limit / 100, c.noise)]
 
     @property
+    def undecided(self) -> list[Change]:
+        """Not shown to be slower, though the noise leaves room for more than the limit."""
+        slow = {change.case for change in self.slowdowns}
+        return [
+            change
+            for change in self.changes
+            if change.case not in slow
+            and (
+                change.ratio * change.noise > 1 + self.limit / 100
+                or change.before.is_unsteady
+                or change.after.is_unsteady
+            )
+        ]
+
+    @property
     def usual_noise(self) -> float:
         return median(change.noise for change in self.changes)
 

@@ -62,6 +62,15 @@ def build_warnings(sources: Sequence[Run | Bench]) -> Iterator[str]:
             yield f"The {words} differ: {listed}."
 
 
+def noise_warnings(bench: Bench) -> Iterator[str]:
+    if bench.load is not None:
+        yield f"{bench.path} is from a loaded machine: {bench.load:.1f} cores were busy besides."
+    if bench.governor:
+        yield f"{bench.path} was timed with frequency scaling on, by '{bench.governor}'."
+    if unsteady := [str(case) for case, timing in bench.timings.items() if timing.is_unsteady]:
+        yield f"Unsteady in {bench.path}, and so not to be relied on: {some_of(unsteady)}."
+
+
 def warnings(results: Results, baseline: Sequence[Bench]) -> Iterator[str]:
     for run in results.runs:
         if run.shard:
@@ -72,6 +81,7 @@ def warnings(results: Results, baseline: Sequence[Bench]) -> Iterator[str]:
     for bench in results.benches:
         if bench.machine.emulated:
             yield f"{bench.path} is from an emulator, so its timings are left out."
+        yield from noise_warnings(bench)
     if baseline and baseline[0].machine.name != results.benches[0].machine.name:
         yield f"The baseline is from another CPU: {baseline[0].machine.name}."
     yield from build_warnings([*results.runs, *results.benches, *baseline])
@@ -115,6 +125,11 @@ def comparison_words(comparison: Comparison) -> str:
     text = (
         f"{slow or 'None'} of {compared} slowed by more than {comparison.limit:g}% and the noise."
     )
+    if undecided := comparison.undecided:
+        text += (
+            f" It cannot tell for {plural(len(undecided), 'case')}, where the noise could hide "
+            "that much. hexhit-bench --against is sharper."
+        )
     if comparison.added:
         text += (
             f" Not in the baseline, and so not compared: {plural(len(comparison.added), 'case')}."
@@ -154,6 +169,8 @@ def reach_verdict(
         word, tone = "Failed", "bad"
     elif problems:
         word, tone = "Slower", "bad"
+    elif comparison and comparison.undecided and all(run.passed for run in results.runs):
+        word, tone = "Cannot tell", "plain"
     elif not any(total.checks for total in totals):
         word, tone = ("Timed" if any(s.timings for s in surveys) else "Nothing checked"), "plain"
     elif not all(run.passed for run in results.runs):

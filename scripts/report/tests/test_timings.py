@@ -1,5 +1,6 @@
 """Machines side by side, and the comparison with a baseline. All the timings are made up."""
 
+import json
 import random
 
 import pytest
@@ -109,6 +110,28 @@ def test_a_pass_says_what_it_could_not_have_seen(tmp_path):
     assert noisy.returncode == 0
     assert "median noise of +" in noisy.stdout
     assert "Even the peers slowed by +4" in noisy.stderr
+
+
+def test_a_slowdown_that_noise_could_hide_is_no_pass(tmp_path):
+    old = write_bench(tmp_path / "old", timings(1))
+    gate = ("--baseline", old, "--max-slowdown", "10")
+    assert "annot tell" not in report(write_bench(tmp_path / "quiet", timings(2)), *gate).stdout
+    noisy = report(write_bench(tmp_path / "noisy", timings(2, noise=0.3)), *gate)
+    assert "It cannot tell for 8 cases" in noisy.stdout
+    assert "<h1>Cannot tell</h1>" in (tmp_path / "noisy/index.html").read_text(encoding="utf-8")
+
+
+def test_the_benchmarks_own_doubts_are_repeated(tmp_path):
+    old, new = (write_bench(tmp_path / name, timings()) for name in ("old", "new"))
+    with editing(new / "bench.json") as document:
+        conditions = {"load": 1.5, "loaded": True, "governor": "slow", "frequency_scaling": True}
+        document["context"]["hexhit_conditions"] = json.dumps(conditions)
+        for row in document["benchmarks"][:9]:
+            row["unsteady"] = 1
+    load, scaling, unsteady = plan(new).verdict.warnings
+    assert ("1.5 cores" in load, "'slow'" in scaling, EXACT in unsteady) == (True, True, True)
+    comparison = compare(*(read_results([folder]).benches for folder in (old, new)), 10)
+    assert [str(change.case) for change in comparison.undecided] == [EXACT]
 
 
 def test_what_makes_a_comparison_unfair_is_named(tmp_path):

@@ -20,7 +20,7 @@ ROW = 0.24
 COLUMN = 0.5  # of numbers beside the rows
 HEIGHT = 4.0
 
-DISPATCHING = ("simd", "exact", "autovec", "copy")  # each runs its widest variant
+DISPATCHING = ("simd", "exact", "autovec", "autovec-double", "copy")  # by their widest variant
 PLAIN_C = "plain C"
 ISA_STYLES = {
     PLAIN_C: (QUIET, "o"),

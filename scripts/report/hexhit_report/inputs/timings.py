@@ -12,7 +12,7 @@ from .machine import Machine, read_machine
 from .precisions import F32, PRECISIONS, Precision
 
 ISAS = ("scalar", "sse2", "avx2", "avx512", "neon")
-PEERS = ("textbook", "autovec", "cglm", "box2d", "chipmunk", "copy", "grid", "nanoflann")
+PEERS = ("textbook", "autovec", "autovec-double", "cglm", "box2d", "chipmunk", "copy", "grid", "nanoflann")
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SUFFIXES = {precision.suffix: precision for precision in PRECISIONS}
 
@@ -75,6 +75,8 @@ class Timing:
     boundary_wrong_share: float | None  # of as many that are nearest to a boundary
     command: str  # of its run; empty if it is not stated
     pairs: float | None = None  # that a search for all pairs found
+    boundary_max_depth: float | None = None  # of the errors that boundary_wrong_share counts
+    is_unsteady: bool = False  # even when it was timed again, so that it belongs in no ratio
 
     @property
     def median(self) -> float:
@@ -91,6 +93,8 @@ class Bench:
     machine: Machine
     timings: dict[Case, Timing]  # empty if the run was emulated
     refused: dict[Case, str]  # the cases that were not timed, and why
+    load: float | None = None  # the cores that other programs kept busy, if that was too many
+    governor: str = ""  # of the frequency, if it scales that
 
 
 def read_case(node: Node) -> Case:
@@ -137,6 +141,8 @@ def read_timing(rows: list[Node], points: int, command: str) -> Timing:
         boundary_wrong_share=counter("boundary_wrong_share"),
         command=command,
         pairs=counter("pairs"),
+        boundary_max_depth=counter("boundary_max_depth"),
+        is_unsteady=bool(counter("unsteady")),
     )
 
 
@@ -148,6 +154,7 @@ def read_bench(root: Node) -> Bench:
         raise InputError(f"{root.path} is not from hexhit-bench: it does not describe its machine")
     command = context["hexhit_command"].otherwise("").text()
     machine = read_machine(parse_json(context["hexhit_machine"].text(keep="\n"), root.path))
+    conditions = parse_json(context["hexhit_conditions"].otherwise("{}").text(), root.path)
     rows: dict[Case, list[Node]] = {}
     refused = {}
     for row in root["benchmarks"]:
@@ -162,4 +169,6 @@ def read_bench(root: Node) -> Bench:
         machine=machine,
         timings={case: read_timing(rows[case], case.points, command) for case in timed},
         refused=refused,
+        load=conditions["load"].number(0) if conditions["loaded"].flag() else None,
+        governor=conditions["governor"].text() if conditions["frequency_scaling"].flag() else "",
     )
