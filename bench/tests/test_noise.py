@@ -45,7 +45,9 @@ def test_an_unsteady_case_is_repeated_marked_and_left_out_of_the_ratios(tmp_path
     assert "  circle/mine.so/random/65536\n" in printed.partition("left out of the ratios")[2]
 
     report = strict_json((tmp_path / "bench.json").read_text())
-    assert [row["unsteady"] for row in repetitions(report)["circle/mine.so/random/65536"]] == [1] * 3
+    assert [row["unsteady"] for row in repetitions(report)["circle/mine.so/random/65536"]] == [
+        1
+    ] * 3
     conditions = json.loads(report["context"]["hexhit_conditions"])
     assert conditions.keys() == {"load", "loaded", "governor", "frequency_scaling"}
     assert ("machine was loaded" in printed) == bool(conditions["loaded"])

@@ -36,7 +36,9 @@ def test_autovec_is_vectorised_at_full_width(kernel, function, precision):
     objects = {
         isa: path
         for isa in WIDEST_MULTIPLY
-        for path in BUILD.glob(f"bench/CMakeFiles/*_{kernel}_autovec_{folder.format(isa)}.dir/**/*.o")
+        for path in BUILD.glob(
+            f"bench/CMakeFiles/*_{kernel}_autovec_{folder.format(isa)}.dir/**/*.o"
+        )
     }
     if not objects:
         pytest.skip("the peers have no vector build for this instruction set")

@@ -12,7 +12,17 @@ from .machine import Machine, read_machine
 from .precisions import F32, PRECISIONS, Precision
 
 ISAS = ("scalar", "sse2", "avx2", "avx512", "neon")
-PEERS = ("textbook", "autovec", "autovec-double", "cglm", "box2d", "chipmunk", "copy", "grid", "nanoflann")
+PEERS = (
+    "textbook",
+    "autovec",
+    "autovec-double",
+    "cglm",
+    "box2d",
+    "chipmunk",
+    "copy",
+    "grid",
+    "nanoflann",
+)
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SUFFIXES = {precision.suffix: precision for precision in PRECISIONS}
 
