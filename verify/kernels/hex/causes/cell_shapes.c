@@ -147,9 +147,9 @@ static double as_regular(const HexShape *stated) {
 }
 
 #define SEPARATELY(verb, bias, is_cast)                                                            \
-    {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_R, is_cast, .message = verb},              \
-        {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_S, is_cast, .message = verb}, {        \
-        rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_R_S, is_cast, .message = verb             \
+    {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_R, is_cast, .message = (verb)},            \
+        {rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_Q_S, is_cast, .message = (verb)}, {      \
+        rhombus, slant_as_drawn, bias, CELLS_AXIAL, AXES_R_S, is_cast, .message = (verb)           \
     }
 #define NOT_NEAREST " the cube coordinates, where cube rounding needs the nearest whole numbers."
 #define AS_TILED                                                                                   \

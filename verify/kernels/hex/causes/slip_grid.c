@@ -125,13 +125,15 @@ static double support_for(const Matches *matches, Placement placement) {
 }
 
 static Placement refined(const Matches *matches, Placement placement) {
-    g_autofree Match *near = g_new(Match, matches->count);
+    Match *near = g_new(Match, matches->count);
     size_t count = 0;
     for (size_t i = 0; i < matches->count; i++) {
         near[count] = matches->items[i];
         count += is_near(matches, placement, &matches->items[i]);
     }
-    return count > 0 ? place(near, count, matches->may_scale) : placement;
+    placement = count > 0 ? place(near, count, matches->may_scale) : placement;
+    g_free(near);
+    return placement;
 }
 
 /* False if none has the support of a fair share. */
@@ -293,13 +295,15 @@ static double guess_by_stars(const Layout *naming, const Constraints *constraint
 }
 
 double slipped_grid_misfit(const Layout *naming, const Constraints *constraints) {
-    g_autofree Matches *matches = g_new(Matches, 1);
+    Matches *matches = g_new(Matches, 1);
     Placement placement;
-    return guess_by_stars(naming, constraints, matches, &placement);
+    const double misfit = guess_by_stars(naming, constraints, matches, &placement);
+    g_free(matches);
+    return misfit;
 }
 
 FaultModel guess_slipped_grid(const Layout *naming, const Constraints *constraints, int rounds) {
-    g_autofree Matches *matches = g_new(Matches, 1);
+    Matches *matches = g_new(Matches, 1);
     Placement placement = {{0, 0}, 1};
     guess_by_stars(naming, constraints, matches, &placement);
     for (int round = 0; round < rounds; round++) {
@@ -314,5 +318,6 @@ FaultModel guess_slipped_grid(const Layout *naming, const Constraints *constrain
     model.spread[ACROSS] = model.spread[DOWN] = doubt;
     model.spread[PITCH] =
         matches->may_scale ? 3 * doubt * matches->shape.pitch / reach_of(matches, placement) : 0;
+    g_free(matches);
     return model;
 }
