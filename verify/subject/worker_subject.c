@@ -201,7 +201,12 @@ static bool start_call(WorkerSubject *self, UserFunction function, const Descrip
     }
     if (self->advice) {
         g_autoptr(GError) cause = g_steal_pointer(&self->error);
-        fail(&self->error, "%.2500s\n%s", cause->message, self->advice);
+        /* A parameter that was left out has no default after all. */
+        const bool lacks_values =
+            g_regex_match_simple("too few arguments|no matching (function|member|constructor)",
+                                 cause->message, G_REGEX_RAW, 0);
+        fail(&self->error, "%.2500s\n%s",
+             lacks_values ? "cannot be called without more values." : cause->message, self->advice);
     }
     return false;
 }

@@ -83,7 +83,7 @@ def test_a_circle_hits_itself_far_from_zero(tmp_path):
 def test_the_default_battery_holds_the_cells_around_the_origin(size):
     check = only(f"hex --size {size} --cflags -DSIZE={size}", *picker("right"), status=0)
     assert min(map(abs, check["extent"])) >= 16 * float(size)
-    assert f"to {check['extent'][2]:.8g}," in check["notes"][0]
+    assert f"to {check['extent'][2]:.8g}," in check["notes"][1]
 
 
 def test_one_bad_cell_on_a_map_fails():

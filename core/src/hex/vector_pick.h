@@ -241,10 +241,9 @@ static void P(simd_pick_batch)(const hex_grid *grid, size_t n, const REAL *xs, c
 
 static void P(exact_pick_batch)(const hex_grid *grid, size_t n, const REAL *xs, const REAL *ys,
                                 int32_t *cols, int32_t *rows) {
-    const P(pick_arrays) all = {xs, ys, cols, rows};
     if (F32_LANES == 1) {
-        P(pick_one_by_one)(grid, n, all);
+        P(pick_one_by_one)(grid, n, (P(pick_arrays)){xs, ys, cols, rows});
     } else {
-        P(pick_spans)(true, grid, n, all);
+        P(pick_spans)(true, grid, n, (P(pick_arrays)){xs, ys, cols, rows});
     }
 }
