@@ -136,11 +136,13 @@ const turned = (x, y) => (isFlat ? cell(y, x) : cell(x, y));
 const zoomed = (x, y) => cell(x / zoom, y / zoom);
 const scaled = (x, y) => cell((x * dense) | 0, y);
 const unset = (x, y) => cell((x * never) | 0, y);
+function shifted(x, y, by = middle) { return cell(x - by, y) }
+const relayed = (x, y, by) => shifted(x, y, by);
 """
 
 
 def test_a_page_is_inert(tmp_path):
-    assert_all_correct(write(tmp_path, "a.js", PAGE), ["under"])
+    assert_all_correct(write(tmp_path, "a.js", PAGE), ["under", "shifted(x, y, 0)"])
 
 
 @pytest.mark.parametrize(
@@ -153,6 +155,9 @@ def test_a_page_is_inert(tmp_path):
         ("turned", 'uses document.querySelector("#flat").checked'),
         ("zoomed", "if (innerWidth < 600)"),
         ("scaled", "uses dense"),
+        ("shifted", "uses middle"),
+        ("shifted(x, y, undefined)", "uses middle"),
+        ("shifted(x, y, 0) && relayed(x, y)", "uses middle"),
         ("unset", "uses never, which has no value"),
     ],
 )
@@ -172,6 +177,18 @@ def test_a_constructor_may_ask_for_the_page(tmp_path):
     };
     """
     assert_all_correct(write(tmp_path, "a.js", text), ["Grid.at", "new Grid('other').at(x, y)"])
+
+
+def test_a_result_may_hold_the_cell(tmp_path):
+    text = """
+    const axial = ([q, r]) => ({ q, r });
+    const tile = (x, y) => ({ at: axial(cell(x, y)), centre: { x: 1, y: 2 } });
+    const named = (x, y) => ({ coords: cell(x, y), size: [3, 4] });
+    const two = (x, y) => ({ hex: cell(x, y), parent: axial([0, 0]) });
+    """
+    path = write(tmp_path, "a.js", text)
+    assert_all_correct(path, ["tile", "named"])
+    assert "is due" in refusal(HEX, path, "two")
 
 
 def test_p5(tmp_path):
@@ -204,6 +221,8 @@ def test_p5(tmp_path):
         ("const f = (a, b) => touch(...a, b.x, b.y, b.size ?? 0)", "f", "reads .size"),
         ("const f = (a, b) => a + b > 0", "f", "takes for a number"),
         ("const { far } = require('./gone'); const f = (a, b) => !far(a, b)", "f", "'./gone'"),
+        ("const f = (a, b) => null", "f", "`!= null`, if"),
+        ("const f = (a, b) => a.r / 7", "f", "(CALL ?? 2) <= 1"),
         ("", "touch(ax,, ay)", "SyntaxError"),
     ],
 )

@@ -85,6 +85,18 @@ def test_forms_of_file(tmp_path, text):
     assert_all_correct(write(tmp_path, "src/a.lua", text), [None])
 
 
+def test_a_result_may_hold_the_cell(tmp_path):
+    text = """
+    local function axial(q, r) return { q = q, r = r } end
+    function tile(x, y) return { at = axial(cell(x, y)), centre = { x = 1, y = 2 } } end
+    function named(x, y) return { coords = { cell(x, y) }, size = { 3, 4 } } end
+    function two(x, y) return { hex = { cell(x, y) }, parent = axial(0, 0) } end
+    """
+    path = write(tmp_path, "a.lua", text)
+    assert_all_correct(path, ["tile", "named"])
+    assert "is due" in refusal(HEX, path, "two")
+
+
 GAME = """
 local middle = math.floor(love.graphics.getWidth() / 2)
 local is_flat = love.keyboard.isDown("f")
@@ -96,6 +108,18 @@ Ball = {}
 function Ball.new(x, y, r) return { x = x, y = y, r = r, image = love.graphics.newImage("a") } end
 function Ball:hits(other) return touch(self.x, self.y, self.r, other.x, other.y, other.r) end
 
+local zoom = 1
+if love.system.isSmall() then
+  zoom = 2
+end
+local twice = 2 * zoom
+local grid = { tilt = 0 }
+grid.tilt = is_flat and 1 or 0
+if not is_flat then player = {} player.x = 0 end
+
+function zoomed(x, y) return cell(x * twice, y) end
+function tilted(x, y) return cell(x + grid.tilt, y) end
+function foreign(x, y) return cell(tools.round(x), y) end
 function under(x, y) return cell(x * scale, y) end
 function centred(x, y) return cell(x - middle, y) end
 function caught(x, y) pcall(love.graphics.getWidth) return cell(x, y) end
@@ -111,7 +135,15 @@ def test_love_is_inert(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("call", "said"), [("centred", "getWidth()"), ("caught", "love.graphics"), ("turned", "isDown")]
+    ("call", "said"),
+    [
+        ("centred", "getWidth()"),
+        ("caught", "love.graphics"),
+        ("turned", "isDown"),
+        ("zoomed", "if love.system.isSmall() then"),
+        ("tilted", "uses grid.tilt"),
+        ("foreign", "uses tools"),
+    ],
 )
 def test_what_is_missing_reaches_no_verdict(tmp_path, call, said):
     message = refusal(HEX, write(tmp_path, "main.lua", GAME), call)
@@ -124,6 +156,7 @@ def test_what_is_missing_reaches_no_verdict(tmp_path, call, said):
     [
         ("function f(a, b) return touch(a.x, a.y, a.size or 0, unpack(b)) end", "f", "reads .size"),
         ("function f(a, b) if a.r < 0 then return true end end", "f", "or false"),
+        ("function f(a, b) return a.r / 7 end", "f", "`<= 1`, if"),
         ("", "touch(ax,, ay)", "unexpected symbol"),
     ],
 )

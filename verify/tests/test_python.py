@@ -4,6 +4,8 @@ import pytest
 from script_files import CIRCLE, assert_all_correct, refusal, write
 from user_code import HEX, impl, run, save
 
+NO_PACKAGES = {"PYTHON": "python3 -S"}  # so that pygame is absent
+
 SHAPES = """
 from dataclasses import dataclass
 from functools import lru_cache
@@ -165,13 +167,64 @@ def test_what_is_missing_reaches_no_verdict(tmp_path, text, said):
     ("text", "call", "said"),
     [
         ("def f(a, b): return touch(*a, b.x, b.y, getattr(b, 'size', 0))", "f", "reads .size"),
-        ("def f(a, b): return len(a.pos + b.pos) > 0", "f", "unsupported operand"),
+        ("def f(a, b): return a.pos * b.pos > 0", "f", "unsupported operand"),
+        ("def f(a, b): p = a.pos; p -= b.pos", "f", "in place"),
+        ("class V:\n def length(v): pass\ndef f(a, b): return a.p.length()", "f", "reads .length"),
+        ("import pygame\ndef f(a, b): return a.rect", "f", "No module named 'pygame'"),
+        ("import pygame\ndef f(a, b): pygame.Vector2().rotate(1)", "f", "rotate"),
+        ("def f(a, b): return a.r / 7", "f", "`<= 1`, if"),
+        ("def f(a, b): return None", "f", "`is not None`, if"),
         ("raise KeyError('its own fault')", "touch", "KeyError while it was being loaded"),
         ("", "touch(ax,, ay)", "SyntaxError"),
     ],
 )
 def test_a_call_that_cannot_be_made_is_no_failure(tmp_path, text, call, said):
-    assert said in refusal(CIRCLE, write(tmp_path, "a.py", text), call)
+    assert said in refusal(CIRCLE, write(tmp_path, "a.py", text), call, env=NO_PACKAGES)
+
+
+def test_vectors_need_no_pygame(tmp_path):
+    text = """
+    import pygame as pg
+    from pygame.math import Vector2 as V
+    HALF = pg.math.Vector2(0.5)
+    def bodies(a, b): return a.position.distance_to(b.position) <= a.radius + b.radius
+    def sums(a, b): return (2 * a.pos - (b.pos + a.pos)).length_squared() <= (a.r + b.r) ** 2
+    def typed(c1: V, r1, c2: pg.Vector2, r2):
+        gap = same = c1.copy()
+        gap -= c2
+        return same * gap * (HALF * (1, 1)) <= (r1 + r2) ** 2
+    """
+    path = write(tmp_path, "a.py", text)
+    assert_all_correct(path, hit_tests=["bodies", "sums", "typed"], env=NO_PACKAGES)
+
+
+def test_a_result_may_hold_the_cell(tmp_path):
+    text = """
+    from types import SimpleNamespace as Record
+    def tile(x, y): return Record(at=dict(zip("qr", cell(x, y))), centre=Record(x=1, y=2))
+    def named(x, y): return {"coords": cell(x, y), "size": (3, 4)}
+    def two(x, y): return Record(hex=cell(x, y), parent=Record(q=0, r=0))
+    """
+    path = write(tmp_path, "a.py", text)
+    assert_all_correct(path, ["tile", "named"])
+    assert "is due" in refusal(HEX, path, "two")
+
+
+@pytest.mark.slow
+def test_a_long_computation_is_cut_only_beside_an_engine(tmp_path):
+    text = """
+    from time import process_time
+    start = process_time()
+    while True:
+        if process_time() > start + 2.3:
+            SCALE = 1
+            break
+    """
+    call = "cell(x * SCALE, y)"
+    assert_all_correct(write(tmp_path, "a.py", text), [call])
+    endless = text.replace("2.3", "1e9")
+    beside_engine = write(tmp_path, "b.py", f"    import absent_engine{endless}")
+    assert "a loop that does not end" in refusal(HEX, beside_engine, call)
 
 
 def test_a_sprite_needs_no_engine(tmp_path):

@@ -14,6 +14,7 @@ pytestmark = [
 # Its names are the user's file's too, so a bundler must rename some.
 VECTOR = """
 export interface Point { x: number; y: number }
+export type Pixels = number;
 export const SIZE = 1;
 const x = 0, size = 0;
 export class Vec {
@@ -25,7 +26,7 @@ export class Vec {
 SHAPES = """
 import type { Scene } from "not-installed";
 import { Camera, Engine } from "nor-this";
-import { Vec, Point } from "./math/vector";
+import { Vec, Point, Pixels } from "./math/vector";
 
 const SIZE = 32 satisfies number;
 enum Top { Pointy, Flat }
@@ -41,6 +42,8 @@ class Grid<T> {
 }
 const swapped = (y: number, x: number) => cell(x, y);
 export function ofFields({ x, y }: Point) { return cell(x, y) }
+const aliased = (a: Pixels, b: Pixels) => cell(a, b);
+const zoomed = (w: Point, k: number = 1) => cell(w.x * k, w.y * k);
 export default (p: [number, number]) => cell(...p);
 
 class Disc {
@@ -61,7 +64,7 @@ def test_shapes(tmp_path):
     expression = "new Grid<string>(SIZE).locate(new Vec(x, y as number))"
     assert_all_correct(
         write(tmp_path, "a.ts", SHAPES),
-        ["Grid.locate", "swapped", "ofFields", None, expression],
+        ["Grid.locate", "swapped", "ofFields", "aliased", "zoomed", None, expression],
         ["Disc.overlaps", "actors", "parts"],
         ["meet"],
     )

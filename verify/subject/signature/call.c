@@ -174,7 +174,8 @@ static const char *write_arguments(Writer *self, const Callable *callable, const
 }
 
 static Slot slot_of(Writer *self, const Parameter *parameter, int widest) {
-    Slot slot = {name_words(parameter->name), type_kind(parameter->type), parameter->need, 0};
+    Slot slot = {name_words(parameter->name), type_kind(parameter->type), parameter->need, 0,
+                 g_str_equal(parameter->type, OBJECT_TYPE)};
     static const int WIDTHS[] = {POINT_WIDTH, CIRCLE_WIDTH, MOVER_WIDTH};
     for (size_t i = 0; i < G_N_ELEMENTS(WIDTHS) && WIDTHS[i] <= widest; i++) {
         slot.widths |= best_maker(self, parameter->type, WIDTHS[i]) ? 1U << WIDTHS[i] : 0;

@@ -9,7 +9,7 @@ static size_t index_of(const char *name, const char *const names[]) {
 }
 
 TypeKind type_kind(const char *type) {
-    return (TypeKind)index_of(type, TYPE_NAMES);
+    return g_str_equal(type, OBJECT_TYPE) ? TYPE_ANY : (TypeKind)index_of(type, TYPE_NAMES);
 }
 
 static void callable_free(void *callable) {

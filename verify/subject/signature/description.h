@@ -36,6 +36,9 @@ typedef enum {
     ((const char *const[]){"any", "f64", "f32", "integer", "narrow", "boolean", "void", "other",   \
                            NULL})
 
+/* A type of TYPE_ANY that is known to be no number, as an interface of TypeScript is. */
+#define OBJECT_TYPE "object"
+
 TypeKind type_kind(const char *type);
 
 static inline bool is_number_type(TypeKind kind) {

@@ -26,7 +26,8 @@ static bool is_free(const Assignment *self, int slot) {
 
 static bool takes_number(const Assignment *self, int slot) {
     const TypeKind kind = self->slots[slot].kind;
-    return is_free(self, slot) && (kind == TYPE_ANY || is_number_type(kind));
+    return is_free(self, slot) && !self->slots[slot].is_object &&
+           (kind == TYPE_ANY || is_number_type(kind));
 }
 
 /* Whether it is the x or the y of a pair of numbers. */

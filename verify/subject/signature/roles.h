@@ -20,6 +20,7 @@ typedef struct {
     TypeKind kind;
     Need need;
     unsigned widths; /* of a record: a bit for each width of which it can be made */
+    bool is_object;
 } Slot;
 
 typedef enum {

@@ -105,12 +105,11 @@ class Description {
       this.types.set(name, [["maker", isObject ? "{%}" : "[%]"], ...rows]);
       return name;
     }
-    if (annotation === "number") return "f64";
     if (/^(string|boolean)$/.test(annotation)) return "other";
     const [, name] = /^(?:Readonly<)?([\w$]+)>?$/.exec(annotation) ?? ["", documented ?? ""];
     const value = name && lookUp(this.file, name);
     if (isClass(value, name) && !BUILT_IN.has(name)) return this.addClassType(name, value);
-    return "any";
+    return annotation ? this.file.kindOfType(annotation) : "any";
   }
 
   /** @type {(parameter: Parameter, need: string, form?: string) => string[]} */

@@ -24,6 +24,7 @@ const SCOPE = Symbol.for("hexhit.scope");
  * @property {string} text It sets globalThis[SCOPE].
  * @property {boolean} isModule
  * @property {(expression: string) => string} toJavaScript
+ * @property {(annotation: string) => string} kindOfType "f64", "object" or "any".
  * @property {(value: Function) => boolean} defines Whether it is the file's own, and no import.
  * @property {(value: Function, start: number) => string} parameterText The text as it was written,
  *   from the parameters on. They begin at `start` in the function's own text.
@@ -52,6 +53,7 @@ const plainProgram = (file, text) => ({
   text: `${text}\n${OPENER.replace("=", "??=")}\n`, // one that is further in comes first
   isModule: isModule(file, text),
   toJavaScript: (expression) => expression,
+  kindOfType: () => "any",
   defines: (value) => text.includes(sourceOf(value)),
   parameterText: (value, start) => sourceOf(value).slice(start),
 });

@@ -4,6 +4,7 @@
 "use strict";
 
 const { Unusable } = require("./harness_channel.cjs");
+const { isAlwaysGiven, splitDefaults } = require("./harness_defaults.cjs");
 const missing = require("./harness_missing.cjs");
 const { sourceOf, storedMember, withoutComments, wordsOf } = require("./harness_syntax.cjs");
 
@@ -82,6 +83,8 @@ const follow = (fileText, text, values) => {
   /** @type {Map<any, Set<string>>} Each object, with those of its members that were followed. */
   const objects = new Map();
   const words = new Set(wordsOf(text));
+  /** @type {Set<{value: Function, index: number, read: () => void}>} Defaults not yet followed. */
+  const unused = new Set();
   let [code, ownCode] = [text, text];
 
   /** @type {(name: string, value: any, isMember: boolean) => void} */
@@ -96,22 +99,27 @@ const follow = (fileText, text, values) => {
     const whole = withoutComments(sourceOf(value));
     // Of a class, the methods are followed one by one.
     const own = /^class\b/.test(whole) ? `${whole.match(/\bconstructor\s*\([^]*?\}/g)}` : whole;
-    code += `;${own}`;
-    if (isOwn) ownCode += `;${own}`;
-    for (const word of wordsOf(own)) words.add(word);
     const scopes = scopesOf(value);
-    for (const word of wordsOf(own.replace(/(?<!\.)\.\s*[\w$]+/g, ""))) {
-      const scope = scopes.find((variables) => Object.hasOwn(variables, word));
-      const declaration = `(\\b(let|const|var)\\s+|^[^{]*[(,]\\s*)${quote(word)}\\s*[=,;)]`;
-      if (scope && !new RegExp(declaration).test(own)) {
-        reach(word, Object.getOwnPropertyDescriptor(scope, word)?.value, false);
+    const { rest, defaults } = splitDefaults(own);
+    const read = (/** @type {string} */ part) => {
+      code += `;${part}`;
+      if (isOwn) ownCode += `;${part}`;
+      for (const word of wordsOf(part)) words.add(word);
+      for (const word of wordsOf(part.replace(/(?<!\.)\.\s*[\w$]+/g, ""))) {
+        const scope = scopes.find((variables) => Object.hasOwn(variables, word));
+        const declaration = `(\\b(let|const|var)\\s+|^[^{]*[(,]\\s*)${quote(word)}\\s*[=,;)]`;
+        if (scope && !new RegExp(declaration).test(rest)) {
+          reach(word, Object.getOwnPropertyDescriptor(scope, word)?.value, false);
+        }
       }
-    }
+    };
+    read(rest);
+    for (const each of defaults) unused.add({ ...each, value, read: () => read(each.text) });
   };
 
   for (const [name, value] of values) if (value !== undefined) reach(name, value, false);
-  for (let known = -1; known < reached.length; ) {
-    known = reached.length;
+  for (let known = -1; known < reached.length + code.length; ) {
+    known = reached.length + code.length;
     for (const [object, followed] of objects) {
       const indices = Array.isArray(object) && object.length < 20 ? Object.keys(object) : [];
       for (const word of [...words, ...indices].filter((name) => !followed.has(name))) {
@@ -119,6 +127,13 @@ const follow = (fileText, text, values) => {
         const value = storedMember(object, word);
         const isUnset = "value" in (Object.getOwnPropertyDescriptor(object, word) ?? {});
         if (value !== undefined || isUnset) reach(word, value, true);
+      }
+    }
+    for (const each of unused) {
+      const names = reached.filter(({ value }) => value === each.value).map(({ name }) => name);
+      if (!isAlwaysGiven(code, [...names, each.value.name], each.index, values)) {
+        unused.delete(each);
+        each.read();
       }
     }
   }

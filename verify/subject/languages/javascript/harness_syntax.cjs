@@ -15,6 +15,7 @@ const MODIFIERS = ["public", "private", "protected", "readonly", "override"];
 /**
  * @typedef {object} Parameter
  * @property {string} name Empty for a pattern, unless it is a field of another.
+ * @property {string} text All its tokens, with spaces between.
  * @property {string} annotation
  * @property {string} [documented] Its type by JSDoc, if that is one name.
  * @property {boolean} isOptional
@@ -98,7 +99,8 @@ const parseParameter = (tokens, inObject) => {
   const [, mark, annotation, equals] =
     /^(\??):?(.*?)(=(?!>).*)?$/s.exec(rest.slice(length).join("")) ?? [];
   const name = pattern ? "" : (rest[0] ?? "");
-  return { name, annotation, isOptional: Boolean(mark || equals), isRest, pattern };
+  const text = tokens.join(" ");
+  return { name, text, annotation, isOptional: Boolean(mark || equals), isRest, pattern };
 };
 
 /**
@@ -123,12 +125,16 @@ const parseList = (tokens, inObject) => {
   return { parameters: items.map((item) => parseParameter(item, inObject)), length };
 };
 
-/** @type {(text: string) => {parameters: Parameter[], shown: string}} It begins with them. */
+/**
+ * The text begins with them. They end at `end`, unless it is cut short.
+ * @type {(text: string) => {parameters: Parameter[], shown: string, end?: number}}
+ */
 const parseParameters = (text) => {
   const tokens = [...tokensOf(text.slice(0, 4000))];
   const { parameters, length } = parseList(tokens.map(([token]) => token), false);
-  const shown = withoutComments(text.slice(0, tokens[length]?.index)).replace(/\s+/g, " ").trim();
-  return { parameters: parameters.filter(({ name }) => name !== "this"), shown };
+  const end = tokens[length]?.index;
+  const shown = withoutComments(text.slice(0, end)).replace(/\s+/g, " ").trim();
+  return { parameters: parameters.filter(({ name }) => name !== "this"), shown, end };
 };
 
 /** @type {(text: string, source: string, name: string) => string | undefined} By JSDoc. */

@@ -6,6 +6,7 @@ const { SourceMap } = require("node:module");
 const { basename, dirname, extname } = require("node:path");
 const { Unusable } = require("./harness_channel.cjs");
 const { isVariableName, sourceOf, wordsOf } = require("./harness_syntax.cjs");
+const { kindOfType } = require("./harness_types.cjs");
 
 /** @typedef {import("./harness_load.cjs").Program} Program */
 /** @typedef {{output: string, errors: string}} Outcome */
@@ -114,6 +115,7 @@ const compile = ([program, ...words], file, text) => {
     text: output,
     isModule: true,
     toJavaScript: (expression) => stripTypes(expression, "expression"),
+    kindOfType: (annotation) => kindOfType(file, text, annotation),
     defines: (value) => locate(value, sourceOf(value).length - 1).isOwn,
     parameterText: (value, start) => {
       const own = sourceOf(value).slice(start);

@@ -7,6 +7,7 @@
 #define EACH_PART(X)                                                                               \
     X(JAVASCRIPT_HARNESS_ANSWERS_CJS)                                                              \
     X(JAVASCRIPT_HARNESS_CHANNEL_CJS)                                                              \
+    X(JAVASCRIPT_HARNESS_DEFAULTS_CJS)                                                             \
     X(JAVASCRIPT_HARNESS_DESCRIBE_CJS)                                                             \
     X(JAVASCRIPT_HARNESS_IMPORTS_CJS)                                                              \
     X(JAVASCRIPT_HARNESS_LOAD_CJS)                                                                 \
@@ -16,6 +17,7 @@
     X(JAVASCRIPT_HARNESS_REACH_CJS)                                                                \
     X(JAVASCRIPT_HARNESS_SCOPE_CJS)                                                                \
     X(JAVASCRIPT_HARNESS_SYNTAX_CJS)                                                               \
+    X(JAVASCRIPT_HARNESS_TYPES_CJS)                                                                \
     X(JAVASCRIPT_HARNESS_TYPESCRIPT_CJS)                                                           \
     X(JAVASCRIPT_HARNESS_VALUES_CJS)                                                               \
     X(JAVASCRIPT_HARNESS_WORKER_CJS)

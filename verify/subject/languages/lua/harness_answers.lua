@@ -5,6 +5,7 @@ local missing = require("harness_missing")
 local answers = {}
 local NO_CELL = -0x80000000
 local CELL_PREFIXES = { "map", "hex", "grid", "tile", "cell" }
+local CELL_NAMES = { hex = true, cell = true, axial = true, cube = true, [""] = true }
 local next, type, select, getmetatable = next, type, select, getmetatable
 
 local function show(value, is_nested)
@@ -19,10 +20,10 @@ local function show(value, is_nested)
   return "{" .. (is_nested and "..." or table.concat(members, ", "):sub(1, 200)) .. "}"
 end
 
-local function refuse(due, ...)
+local function refuse(due, advice, ...)
   local shown = { "nothing" }
   for i = 1, select("#", ...) do shown[i] = show((select(i, ...))) end
-  missing.refuse(("answered %s, where %s is due"):format(table.concat(shown, ", "), due))
+  missing.refuse(("answered %s, where %s is due%s"):format(table.concat(shown, ", "), due, advice))
 end
 
 local function is_whole(value)
@@ -72,6 +73,18 @@ local function find_rounding(sample, names)
   end
 end
 
+-- A plain x and y, or a list, may as well be pixels, unless the field's name tells.
+local function is_cell(name, value, field_pairs)
+  if type(value) ~= "table" or missing.name_of(value) then return false end
+  local stem = name:lower():gsub("_", ""):gsub("coordinates?$", ""):gsub("coords?$", "")
+  local _, names = names_of(value)
+  for _, pair in ipairs(field_pairs) do
+    local is_telling = pair[1] ~= "x" and pair[1] ~= "i"
+    if is_telling and find_field(names, pair[1]) and find_field(names, pair[2]) then return true end
+  end
+  return CELL_NAMES[stem]
+end
+
 local function shape_of(sample, field_pairs)
   local shape = { metatable = getmetatable(sample), keys = {}, count = 0 }
   for key in next, sample do
@@ -88,6 +101,11 @@ local function shape_of(sample, field_pairs)
       end
     end
   end
+  local held = {}
+  for _, name in ipairs(#sample == 0 and stored or {}) do
+    if is_cell(name, sample[name], field_pairs) then held[#held + 1] = name end
+  end
+  shape.held = #held == 1 and held[1]
   return shape
 end
 
@@ -107,42 +125,53 @@ end
 
 -- The fields are like "col,row;q,r", the best first.
 function answers.cell_reader(cell_fields)
-  local field_pairs, shapes = {}, {} -- the latest shape is kept for fractional cells and for whole
+  local field_pairs, shapes = {}, {} -- the latest shape is kept for each stage
   for first, second in cell_fields:gmatch("(%a+),(%a+)") do
     field_pairs[#field_pairs + 1] = { first, second }
   end
 
-  local function read(may_round, result, ...)
+  -- The stage is where the value comes from: it is the "result", "held" in that, or "rounded".
+  local function read(stage, result, ...)
     if type(result) ~= "table" then return read_positions(result, ...) end
-    local shape = shapes[may_round]
+    local shape = shapes[stage]
     if not (shape and has_shape(result, shape)) then
       shape = shape_of(result, field_pairs)
-      shapes[may_round] = shape
+      shapes[stage] = shape
     end
+    if shape.held and stage == "result" then return read("held", result[shape.held]) end
     if not shape.first then return read_positions(table.unpack(result, 1, #result)) end
     local col, row = result[shape.first], result[shape.second]
     if type(col) == "function" then col, row = col(result), row(result) end
-    if may_round and shape.rounding and not (is_whole(col) and is_whole(row)) then
+    if stage ~= "rounded" and shape.rounding and not (is_whole(col) and is_whole(row)) then
       local rounded = { result[shape.rounding](result) } -- empty if it works in place
-      return read(false, table.unpack(#rounded > 0 and rounded or { result }))
+      return read("rounded", table.unpack(#rounded > 0 and rounded or { result }))
     end
     return col, row
   end
 
   return function(...)
     if (...) == nil and select("#", ...) > 0 then return NO_CELL, NO_CELL end
-    local col, row = read(true, ...)
+    local col, row = read("result", ...)
     if is_whole(col) and is_whole(row) then return col, row end
-    refuse("col, row in whole 32-bit numbers, or nil,", ...)
+    refuse("col, row in whole 32-bit numbers, or nil,", "", ...)
   end
 end
+
+local IS_TIME = "`<= 1`, if it is the time of contact; if nil is a miss, write `(CALL or 2) <= 1`"
+local IS_FOUND = "`~= nil`, if nil is the only miss and all else a hit"
+local ENDINGS = {
+  ["nil"] = { "`or false`, if it is true for a hit", IS_FOUND, IS_TIME },
+  number = { "`<= 0`, if it is the gap", "`>= 0`, if it is the depth", IS_TIME },
+  table = { IS_FOUND, "the field or index that holds the hit, if one does" },
+}
 
 -- A boolean may be followed by more, such as the depth.
 function answers.hit_of(...)
   local hit = ...
   if hit == true or hit == false then return hit and 1 or 0, 0 end
   if (hit == 0 or hit == 1) and select("#", ...) == 1 then return hit, 0 end
-  refuse("a boolean" .. (hit == nil and " (if nil is a miss, add `or false`)" or ""), ...)
+  local endings = ENDINGS[type(hit)] or ENDINGS.table
+  refuse("a boolean", ". End an --expr with:\n  " .. table.concat(endings, "\n  "), ...)
 end
 
 return answers

@@ -1,6 +1,7 @@
 -- Runs the user's file with a statement added before its last `return`, where its locals are seen.
 -- luacheck: globals package require arg
 
+local doubts = require("harness_doubts")
 local hexhit = require("harness_values")
 local missing = require("harness_missing")
 
@@ -93,6 +94,7 @@ return function(path, addition)
   rawset(_G, "love", love)
   arg = { [0] = "hexhit" } -- so that the file is not taken for the main one
   extend_require(path)
+  doubts.watch(source)
   file.exported = run(function() return assert(load(text, source)) end, name, open)
   if file.exported == nil then file.exported = package.loaded[name] end -- as by `module`
   if not file.added then missing.refuse("returned before its end while it was being loaded") end

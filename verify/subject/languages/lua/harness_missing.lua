@@ -2,6 +2,8 @@
 -- While the file loads, what is computed from one is another. After that, using one is an error.
 -- luacheck: globals math
 
+local doubts = require("harness_doubts")
+
 local missing = { is_loading = true, uses = 0 }
 
 local names = setmetatable({}, { __mode = "k" })
@@ -32,6 +34,7 @@ end
 local function derive(value, suffix)
   local derived = missing.new(names[value] .. suffix)
   missing.uses = missing.uses + 1
+  doubts.note_use()
   return missing.is_loading and derived or missing.demand(derived)
 end
 
@@ -75,19 +78,24 @@ local TESTS = { "%f[%w]if[%s(]+[%w_.]-NAME%s+[%a=~]", "%f[%w]not[%s(]+[%w_.]-NAM
 -- To test a value for truth is the one use that cannot be trapped. So this looks for such a test in
 -- the text of the function, and of those that it names. `lines` are those of the file `source`.
 function missing.check_tests(start, source, lines)
-  local followed = {}
+  local doubtful, followed, outer = doubts.collect(lines), {}, {}
   local function follow(value)
     local info = debug.getinfo(value, "S")
     if followed[value] or info.source ~= source then return end
     followed[value] = true
     local last = math.min(info.lastlinedefined, #lines)
     local text = table.concat(lines, "\n", info.linedefined, last):gsub("%-%-[^\n]*", "")
-    local holders = { {}, _G }
+    local holders, own = { {}, _G }, {}
+    for i = 1, debug.getinfo(value, "u").nparams do own[debug.getlocal(value, i)] = true end
+    for list in text:gmatch("%f[%w_]local%s+([%w_, ]+)") do
+      for name in list:gmatch("[%w_]+") do own[name] = true end
+    end
     for i = 1, debug.getinfo(value, "u").nups do
       local name, upvalue = debug.getupvalue(value, i)
-      holders[1][name] = upvalue
+      holders[1][name], own[name] = upvalue, nil
     end
-    for word in text:gmatch("[%a_][%w_]*") do
+    for dot, word in text:gmatch("(%.?)([%a_][%w_]*)") do
+      outer[word] = outer[word] or dot == "." or word == "self" or not own[word]
       for i = 1, #holders do
         local found = rawget(holders[i], word)
         if type(found) == "function" then follow(found) end
@@ -101,6 +109,10 @@ function missing.check_tests(start, source, lines)
     end
   end
   follow(start)
+  local name, line = doubts.find(doubtful, outer)
+  if name then
+    missing.refuse("uses " .. name .. ", which comes from something not available here:\n" .. line)
+  end
 end
 
 return missing

@@ -70,6 +70,11 @@ end
 local function format_error(problem)
   if missing.refusal then return missing.refusal end
   local lines = { ("raised an error%s:\n%s"):format(stage, tostring(problem)) }
+  local global = lines[1]:find("a nil value") and lines[1]:match("attempt to .*global '([%w_]+)'")
+  if global then
+    lines[1] = ("uses %s, which is not available here: no loaded file sets that global\n%s")
+      :format(global, tostring(problem))
+  end
   for level = 2, 12 do
     local frame = debug.getinfo(level, "Sl")
     if frame and frame.source:find("^@") and frame.what ~= "main" then

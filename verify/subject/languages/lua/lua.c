@@ -6,6 +6,7 @@
     X(LUA_HARNESS_CHANNEL_LUA)                                                                     \
     X(LUA_HARNESS_COMPAT_LUA)                                                                      \
     X(LUA_HARNESS_DESCRIBE_LUA)                                                                    \
+    X(LUA_HARNESS_DOUBTS_LUA)                                                                      \
     X(LUA_HARNESS_LOAD_LUA)                                                                        \
     X(LUA_HARNESS_MISSING_LUA)                                                                     \
     X(LUA_HARNESS_VALUES_LUA)                                                                      \

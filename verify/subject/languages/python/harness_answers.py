@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import reprlib
 from collections.abc import Mapping
-from operator import attrgetter, itemgetter
+from operator import attrgetter, getitem, itemgetter
 from typing import TYPE_CHECKING, Any
 
-from harness_missing import UnusableError
+from harness_missing import Missing, UnusableError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 NO_CELL = -(2**31)
 CELL_PREFIX = re.compile("^(map|hex|grid|tile|cell)(?=.)")
+CELL_NAME = re.compile("(hex|cell|axial|cube)(coord(inate)?s?)?|coord(inate)?s?")
 ROUND = re.compile("(^|_)round|Round")  # but not "surrounding"
 
 
@@ -67,7 +68,26 @@ class CellReader:
         self.pairs = [pair.split(",") for pair in cell_fields.split(";")]
         self.readers: dict[object, tuple[Reader, str | None]] = {}
 
-    def choose(self, sample: Any) -> tuple[Reader, str | None]:
+    def is_cell(self, name: str, value: Any) -> bool:
+        """A plain x and y, or a pair, may as well be pixels, unless the field's name tells."""
+        if value is None or isinstance(value, (str, int, float, Missing)):
+            return False
+        keys = value if isinstance(value, Mapping) else dir(value)
+        names = [key for key in keys if isinstance(key, str)]
+        return bool(CELL_NAME.fullmatch(plain_name(name))) or any(
+            first not in ("x", "i") and find_field(names, first) and find_field(names, second)
+            for first, second in self.pairs
+        )
+
+    def read_held(self, sample: Any, stored: list[str]) -> Reader | None:
+        """For a result such as a tile, just one of whose fields is a cell."""
+        get: Any = getitem if isinstance(sample, Mapping) else lambda of, key: getattr(of, key, 0)
+        held = [name for name in stored if self.is_cell(name, get(sample, name))]
+        if len(held) != 1:
+            return None
+        return lambda result: self.fields_of(get(result, held[0]), may_hold=False)
+
+    def choose(self, sample: Any, may_hold: bool) -> tuple[Reader, str | None]:
         """Also returns the method that rounds a fractional cell, if there is one."""
         if isinstance(sample, Mapping):
             stored = every = [key for key in sample if isinstance(key, str)]
@@ -83,13 +103,15 @@ class CellReader:
                 if first and second:
                     rounding = find_rounding(sample) if pair[0] == "q" else None
                     return read_members(sample, first, second), rounding
-        return read_positions, None
+        return (may_hold and self.read_held(sample, stored)) or read_positions, None
 
-    def fields_of(self, result: Any, may_round: bool = True) -> tuple[Any, Any]:
+    def fields_of(
+        self, result: Any, may_round: bool = True, may_hold: bool = True
+    ) -> tuple[Any, Any]:
         keys = result if isinstance(result, Mapping) else getattr(result, "__dict__", ())
-        shape = (type(result), *keys)
+        shape = (type(result), may_hold, *keys)
         if shape not in self.readers:
-            self.readers[shape] = self.choose(result)
+            self.readers[shape] = self.choose(result, may_hold)
         read, rounding = self.readers[shape]
         first, second = read(result)
         if rounding and may_round and (first % 1 or second % 1):
@@ -117,4 +139,14 @@ def hit_of(result: Any) -> tuple[int, int]:
             return int(result), 0
     except (TypeError, ValueError):
         pass
-    raise UnusableError(f"answered {reprlib.repr(result)}, where True or False is due")
+    endings = ["`is not None`, if None is a miss and all else a hit"]
+    if isinstance(result, (int, float)):
+        endings = ["`<= 0`, if it is the gap", "`>= 0`, if it is the depth"]
+    if result is None or isinstance(result, (int, float)):
+        endings.append("`<= 1`, if it is the time of contact and later for a miss")
+    else:
+        endings.append("the field or index that holds the hit, if one does")
+    raise UnusableError(
+        f"answered {reprlib.repr(result)}, where True or False is due. End an --expr with:\n  "
+        + "\n  ".join(endings)
+    )

@@ -13,6 +13,7 @@ from typing import Any
 
 from harness_load import passed_over
 from harness_missing import Missing, UnusableError, demand
+from harness_vectors import Vector2
 
 VARIABLE = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
@@ -63,6 +64,8 @@ class Description:
             return "any"
         if annotation is float or annotation is int:  # Python does not hold a caller to `int`
             return "f64"
+        if annotation is Vector2:
+            return self.add_sequence("hexhit.Vector2(%)", [float, float])
         if annotation is str or annotation is bool:
             return "other"
         origin = typing.get_origin(annotation) or annotation

@@ -18,16 +18,17 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from harness_loops import Watch
+from harness_loops import TOOLKITS, Watch
 from harness_missing import Missing, UnusableError, refusals
+from harness_vectors import pygame_names
 
-TOOLKITS = {"pygame", "tkinter", "_tkinter", "turtle", "pyglet", "arcade", "kivy", "curses"}
 MUTATORS = {"append", "extend", "insert", "add", "update", "setdefault"}
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 
 watch = Watch()
+modules: list[ModuleType] = []  # the user's own
 passed_over: list[str] = []  # the reason for each such statement
 
 
@@ -126,6 +127,7 @@ class Loader(SourceFileLoader):
         whole = compile(source, self.path, "exec", dont_inherit=True)  # for its errors and flags
         flags = whole.co_flags & __future__.annotations.compiler_flag
         tree = ast.parse(source, self.path)
+        modules.append(module)
         names = vars(module)
         games_at_start, importers_refusals = watch.games_ended, list(refusals)
         for statement in split_statements(tree):
@@ -157,6 +159,10 @@ class Loader(SourceFileLoader):
                     through = globals_set_through(statement, tree)
                     unknown |= {name for name in through if names.get(name) is earlier.get(name)}
                 names.update({name: Missing(name, passed_over[-1]) for name in unknown - {"*"}})
+                if isinstance(error, ModuleNotFoundError):
+                    watch.lacks_package = True
+                    if error.name == "pygame":
+                        names.update(pygame_names(statement, passed_over[-1]))
             hide_display()
         refusals[:] = importers_refusals
 

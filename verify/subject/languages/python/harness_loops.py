@@ -1,7 +1,8 @@
 """Ends a game's loop, if it runs while the file loads.
 
 Each `while` is rewritten to report its turns. One that keeps sleeping is waiting for frames or for
-a player. One that runs on a flag, as in `while running`, is also ended if it stays busy too long.
+a player. One that runs on a flag, as in `while running`, is also ended if it stays busy too long,
+unless it has a way out and no engine is in sight.
 """
 
 from __future__ import annotations
@@ -16,6 +17,9 @@ from typing import Any
 from harness_missing import Missing, refuse
 
 del sys.modules["resource"]  # a game may have a file of that name
+
+TOOLKITS = {"pygame", "pyglet", "arcade", "pyxel", "pyray", "panda3d", "glfw", "sdl2", "curses"}
+TOOLKITS |= {"tkinter", "_tkinter", "turtle", "kivy", "wx", "PyQt5", "PyQt6", "PySide2", "PySide6"}
 
 WATCH = "_hexhit_watch"  # among the builtins; None once the file has loaded
 TEMPLATE = f"""
@@ -65,7 +69,7 @@ class Loop:
         self.is_game = self.has_flag
         self.at_start = self.at_last = getrusage(RUSAGE_THREAD)
 
-    def has_gone_on_too_long(self) -> bool:
+    def has_gone_on_too_long(self, lacks_package: bool) -> bool:
         self.turns += 1
         if self.turns > 2 * OTHER_SLEEPS and self.turns % 64:
             return False
@@ -79,6 +83,8 @@ class Loop:
             return True
         seconds = sum(usage[:2]) - sum(self.at_start[:2])
         if self.is_game and seconds > (BUSY_SECONDS if self.may_end else ENDLESS_SECONDS):
+            if self.may_end and not lacks_package and TOOLKITS.isdisjoint(sys.modules):
+                return False
             self.is_game = not self.may_end  # or else it may have been a long computation
             return True
         return False
@@ -88,6 +94,7 @@ class Watch(ast.NodeTransformer):
     def __init__(self) -> None:
         self.loops: list[Loop] = []
         self.games_ended = 0
+        self.lacks_package = False  # which may be an engine
         self.thread = threading.get_ident()
         self.abandoned: dict[BaseException | None, Loop] = {}  # the outermost that each error left
 
@@ -116,7 +123,7 @@ class Watch(ast.NodeTransformer):
     def turn(self, key: int, test: Any) -> Any:
         loop = self.loops[key]
         loop.is_game &= isinstance(test, int)  # unlike `while queue`
-        if threading.get_ident() == self.thread and loop.has_gone_on_too_long():
+        if threading.get_ident() == self.thread and loop.has_gone_on_too_long(self.lacks_package):
             refuse("runs a loop that does not end")
         return test
 

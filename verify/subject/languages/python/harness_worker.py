@@ -18,7 +18,7 @@ import harness_missing
 import harness_values
 from harness_answers import CellReader, hit_of
 from harness_describe import describe
-from harness_load import load, passed_over
+from harness_load import load, modules, passed_over
 from harness_missing import UnusableError, refusals
 
 CHANNEL = 3
@@ -105,6 +105,7 @@ def main(path: str, *arguments: str) -> None:
             reply(READY, b"\0")
             os.read(CHANNEL, 1)
             return
+        harness_values.yield_to(modules)
         function = compile_expression(module, inputs, instance, expression)
         harness_missing.is_loading = False
         stage = ""
@@ -113,11 +114,13 @@ def main(path: str, *arguments: str) -> None:
         serve(function, len(inputs.split(",")), int(size), convert)
     except UnusableError as error:
         complaint = str(error)
+        if passed_over and "that it was given" in complaint:
+            complaint += f"\nThe file did not load in full: {passed_over[0]}"
     except BaseException as error:
         complaint = f"raised {type(error).__name__}{stage}:\n{format_traceback(error)}"
         if isinstance(error, ModuleNotFoundError):
             complaint += f"\nThis is {sys.executable}. To use another, name it in PYTHON."
-        elif isinstance(error, NameError) and passed_over:
+        elif isinstance(error, (NameError, TypeError, AttributeError)) and passed_over:
             complaint += f"\nThe file did not load in full: {passed_over[0]}"
     else:
         return

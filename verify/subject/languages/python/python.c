@@ -4,6 +4,7 @@
 /* Each comes after those that it imports. */
 #define EACH_PART(X)                                                                               \
     X(PYTHON_HARNESS_MISSING_PY)                                                                   \
+    X(PYTHON_HARNESS_VECTORS_PY)                                                                   \
     X(PYTHON_HARNESS_LOOPS_PY)                                                                     \
     X(PYTHON_HARNESS_LOAD_PY)                                                                      \
     X(PYTHON_HARNESS_VALUES_PY)                                                                    \
