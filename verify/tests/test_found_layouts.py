@@ -51,6 +51,10 @@ def board(x, y):
     q, r = cube_xz(x - 960, y - 540)
     return (q, r) if max(abs(q), abs(r), abs(q + r)) <= 4 else None
 
+def two_rows(x, y):
+    col, row = even(x, y)
+    return (col, row) if 0 <= col < 8 and 0 <= row < 2 else None
+
 def around_zero(x, y):
     col, row = odd(x, y)
     return min(max(col, -5), 5), min(max(row, -3), 3)
@@ -82,6 +86,7 @@ def test_the_manual(tmp_path):
         ("centred", "--size 25 --origin 400,300 --flip-y"),
         ("skewed", "--size 25 --axes -s,r"),
         ("rounded", "--tile 43.3x50"),
+        ("two_rows", "--size 25 --coords even-r --map 8x2 --off-map none"),
         ("board", "--size 25 --origin 960,540 --map-radius 4 --off-map none --axes q,s"),
         ("around_zero", "--size 25 --coords odd-r --map 11x7 --map-from -5,-3 --off-map clamp"),
     ],

@@ -259,16 +259,24 @@ static int close_in(Fit *fit, Probing *probing) {
     }
 }
 
+static bool has_two_rows(const Grid *grid) {
+    const int row = grid->naming.flat == grid->naming.swap;
+    return grid->seen.most.outputs[row] - grid->seen.least.outputs[row] == 1;
+}
+
 Fit fit_edges(Inquiry *inquiry, const Grid *grid) {
     Fit best = fit_of_centres(grid);
     int most_rounds = TELLING_ROUNDS - 1;
     const double quantum = inquiry->quantum;
     /* Code may drop the fractions of its inputs. */
     const bool may_be_whole = quantum == 0 && grid->centres.by_first.x > 3;
+    /* The one line of edges between two rows does not show how far apart they are. */
+    const bool needs_rim = inquiry->says_outside && grid_is_bounded(grid) && has_two_rows(grid);
     for (int attempt = 0; attempt < (may_be_whole ? 4 : 2) && !best.is_exact; attempt++) {
         inquiry->quantum = attempt < 2 ? quantum : 1;
         Fit fit;
-        const int rounds = close_in(&fit, &(Probing){inquiry, grid, .is_inner = attempt % 2});
+        const int rounds = close_in(&fit, &(Probing){inquiry, grid, .is_inner = attempt % 2,
+                                                     .tries_rim = needs_rim && attempt % 2 == 0});
         fit.is_inner = attempt % 2;
         if (fit.is_exact || rounds > most_rounds) {
             fit_clear(&best);
