@@ -38,6 +38,7 @@ def even(x, y): q, r = plain(x, y); return q + (r + 1) // 2, r
 def cube_xz(x, y): q, r = plain(x, y); return q, -q - r
 def skewed(x, y): q, r = plain(x, y); return q + r, r
 def rounded(x, y): return cube(x / (1.732 * 25) - y / 75, y / 37.5)
+def unit_wide(x, y): return cube(x - y / math.sqrt(3), 2 * y / math.sqrt(3))
 def rhombuses(x, y): return round((x - 413.7) / 43.21 - y / 75.3), round(y / 37.65)
 def bricks(x, y): return (x - y // 48 % 2 * 32) // 64, y // 48
 def turned(x, y): return plain(0.96 * x - 0.28 * y, 0.28 * x + 0.96 * y)
@@ -86,6 +87,7 @@ def test_the_manual(tmp_path):
         ("centred", "--size 25 --origin 400,300 --flip-y"),
         ("skewed", "--size 25 --axes -s,r"),
         ("rounded", "--tile 43.3x50"),
+        ("unit_wide", "--tile 1x1.1547"),
         ("two_rows", "--size 25 --coords even-r --map 8x2 --off-map none"),
         ("board", "--size 25 --origin 960,540 --map-radius 4 --off-map none --axes q,s"),
         ("around_zero", "--size 25 --coords odd-r --map 11x7 --map-from -5,-3 --off-map clamp"),
@@ -96,6 +98,7 @@ def test_pasted_flags_give_the_same_check(function, flags):
     assert found["layout_detected"] is True
     assert found["layout_flags"] == flags.split()
     assert ("nearly --size 25" in found.get("layout_remark", "")) == (function == "rounded")
+    assert ("layout_remark" in found) == (function == "rounded")
     assert "layout_detected" not in stated
     for key in ("layout", "command", "digest", "points"):
         assert found[key] == stated[key]

@@ -72,14 +72,16 @@ static Finding spell(const Statement *statement, const Flags *given) {
 }
 
 /* Some mistakes give hexagons that are right for another tile. */
-static const char *remark_on(const Layout *layout, const Fit *fit) {
+static const char *remark_on(const Statement *statement, const Fit *fit) {
+    const Layout *layout = &statement->layout;
     const HexShape shape = layout_shape(layout);
     const double drift = fabs(shape.half_width * sqrt(3) / shape.pitch - 1);
     const double nearest_tip = shape.half_width * shape.half_width / shape.pitch;
     if (!fit->is_exact) {
         return "Its cells are not quite hexagons, so those flags are only the likeliest.";
     }
-    if (layout->size == 0 && drift < 0.005 && shape.tip == 2 * shape.half_side) {
+    if (layout->size == 0 && !statement->may_be_regular && drift < 0.005 &&
+        shape.tip == 2 * shape.half_side) {
         return intern_printf("That is nearly --size %.6g, as when the square root of 3 is rounded. "
                              "Against regular hexagons it drifts by one in every %.0f.",
                              shape.tip, 1 / drift);
@@ -177,7 +179,7 @@ static Finding find_layout(Inquiry *inquiry, const Flags *given) {
     finding.remark = ends_unmapped
                          ? "Its cells end, but beyond them it neither gives no cell nor clamps, so "
                            "no map was inferred. If it has one, give --map COLSxROWS."
-                         : remark_on(&statement.layout, &fit);
+                         : remark_on(&statement, &fit);
     return lacks_map ? ask_for_map(&finding, &grid) : finding;
 }
 

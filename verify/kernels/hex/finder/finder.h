@@ -66,6 +66,7 @@ typedef struct {
 typedef struct {
     Layout layout;
     bool pixel_centres, by_corner;
+    bool may_be_regular; /* regular hexagons fit too, if only with more digits */
     Vector2 place;
     FaultModel model; /* the same hexagons, under the grid's naming */
 } Statement;

@@ -19,6 +19,7 @@ typedef struct {
     const Problem *stated;
     Statement best;
     double least_cost;
+    bool may_be_regular;
 } Choice;
 
 /* The decimal of fewest digits that is within what arithmetic on numbers of this size leaves. */
@@ -243,6 +244,7 @@ static void consider_shapes(Choice *choice) {
     for (Form form = FORM_REGULAR; form < FORMS; form++) {
         Statement statement = {choice->grid->naming, .model = choice->fit->model};
         const int digits = round_shape(choice->fit, form, &statement.model, &statement.layout);
+        choice->may_be_regular |= form == FORM_REGULAR && digits >= 0;
         if (digits >= 0 &&
             (form != FORM_ANY_SIDE || (choice->fit->model.spread[SLANT] > 0 &&
                                        !is_mistaken_slant(choice->fit, &statement.model)))) {
@@ -265,5 +267,6 @@ Statement round_layout(Fit *fit, const Grid *grid, const Flags *given, const Pro
                                : choice.best.place;
     layout->origin_x = origin.x;
     layout->origin_y = origin.y;
+    choice.best.may_be_regular = choice.may_be_regular;
     return choice.best;
 }
