@@ -44,6 +44,7 @@ def bricks(x, y): return (x - y // 48 % 2 * 32) // 64, y // 48
 def turned(x, y): return plain(0.96 * x - 0.28 * y, 0.28 * x + 0.96 * y)
 def screen(x, y): return odd(x, y) if 0 <= x < 800 and 0 <= y < 600 else None
 def torus(x, y): col, row = odd(x, y); return col % 20, row % 12
+def from_zero(x, y): col, row = odd(x, y); return max(col, 0), max(row, 0)
 def constant(x, y): return 0, 0
 def nothing(x, y): return None
 def crashes(x, y): return [plain(x, y)][int(abs(x)) // 5000]
@@ -126,6 +127,7 @@ def test_a_constant_fails_and_claims_no_layout():
         ("--impl grid.py:nothing", ["no cell at all", "Give --size"]),
         ("--impl grid.py:turned", ["no rows along x or y", "Give --size"]),
         ("--impl grid.py:screen", ["Give --map", "--size 25 --coords odd-r"]),
+        ("--impl grid.py:from_zero", ["Give --map", "--size 25 --coords odd-r"]),
         ("--impl grid.py:torus", ["(0, 0) to (19, 11)", "--size 25 --coords odd-r\n"]),
         ("--impl grid.py:plain --off-map none", ["--off-map needs --map"]),
         ("--impl grid.py:plain --impl exact", ["needs a layout"]),

@@ -26,7 +26,9 @@ bool has_bounds(const Inquiry *inquiry, const Grid *grid) {
         has |= inquiry->says_outside ? ends[0] || ends[1]
                                      : ends[0] && ends[1] && (least == 0 || least == 1);
     }
-    return has || (inquiry->clamps && grid_is_bounded(grid));
+    const bool stops_at_zero =
+        grid->ends[0][0] && grid->ends[1][0] && answers_equal(grid->seen.least, cell_answer(0, 0));
+    return has || (inquiry->clamps && (stops_at_zero || grid_is_bounded(grid)));
 }
 
 static Layout with_map(const Inquiry *inquiry, const Grid *grid, Layout layout) {
