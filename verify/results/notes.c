@@ -29,10 +29,13 @@ static const char *found_note(const Check *check) {
 }
 
 static const char *found_caveat(const Check *check) {
-    return check->info.found_flags
-               ? "A wrong size or origin cannot show this way. Compare those flags with the grid "
-                 "that you draw, and give them from then on."
-               : NULL;
+    const char *flags = check->info.found_flags;
+    if (!flags) {
+        return NULL;
+    }
+    return intern_printf("A wrong size or origin cannot show this way. %sCompare those flags with "
+                         "the grid that you draw, and give them from then on.",
+                         strstr(flags, "--map") ? "Nor can bounds that are off by one. " : "");
 }
 
 const char *found_notes(const Check *check) {

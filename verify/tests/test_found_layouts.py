@@ -100,6 +100,7 @@ def test_pasted_flags_give_the_same_check(function, flags):
     assert found["layout_flags"] == flags.split()
     assert ("nearly --size 25" in found.get("layout_remark", "")) == (function == "rounded")
     assert ("layout_remark" in found) == (function == "rounded")
+    assert ("bounds that are off by one" in " ".join(found["notes"])) == ("--map" in flags)
     assert "layout_detected" not in stated
     for key in ("layout", "command", "digest", "points"):
         assert found[key] == stated[key]
