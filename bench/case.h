@@ -11,10 +11,10 @@ typedef enum { VERDICT_TIMED, VERDICT_SKIPPED, VERDICT_BROKE_PROMISE } Verdict;
 
 /* A call into a build that --against has loaded, with what that build made for it. */
 typedef struct {
+    _Alignas(64) hexhit_layout layout; /* so that both builds' lie alike in the cache's lines */
     BatchFunction *call;
     AnyFunction *function;
     const hexhit_impl *impl;
-    _Alignas(64) hexhit_layout layout; /* so that both builds' lie alike in the cache's lines */
     void *workspace;
 } LoadedCall;
 

@@ -155,11 +155,14 @@ static void add_compared(Plan *plan, const BenchProblem *problem, BenchTarget *t
     if (!is_exact && !target->is_named) {
         return;
     }
-    add_case(plan, (BenchCase){target, problem, problem->is_secondary ? PIXELS : BOUNDARY,
-                               .points = L2_POINTS});
     if (problem->is_secondary) {
+        add_case(plan, (BenchCase){target, problem, PIXELS, .points = L2_POINTS});
         return;
     }
+    /* Doubles on a boundary are slow, and a long turn is too often interrupted. */
+    add_case(plan,
+             (BenchCase){target, problem, BOUNDARY,
+                         .points = problem->stated.precision == &F32 ? L2_POINTS : L1_POINTS});
     add_case(plan, (BenchCase){target, problem, RANDOM, .points = RANKED_POINTS});
     if (is_exact) {
         add_case(plan, (BenchCase){target, problem, SINGLE, .points = L2_POINTS});

@@ -7,7 +7,6 @@ static void comparison_clear(Comparison *comparison) {
         build_unload(&comparison->builds[side]);
         g_clear_pointer(&comparison->files[side], g_bytes_unref);
     }
-    g_free(comparison->cases);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Comparison, comparison_clear)
 
@@ -63,11 +62,12 @@ static bool check_builds(Comparison *comparison, const Plan *plan, GPtrArray *da
 int compare_builds(const Plan *plan, Machine machine, GError **error) {
     const Request *request = plan->request;
     g_autoptr(GPtrArray) datasets = datasets_new();
+    g_autofree CaseComparison *cases = g_new0(CaseComparison, plan->cases->len);
     g_auto(Comparison)
         comparison = {.names = {"this build", request->against},
                       .files = {own_build_bytes(), read_build(request->against, error)},
                       .max_slowdown = request->max_slowdown,
-                      .cases = g_new0(CaseComparison, plan->cases->len),
+                      .cases = cases,
                       .count = plan->cases->len};
     if (!comparison.files[THEIRS] || !check_builds(&comparison, plan, datasets, error) ||
         !time_rounds(&comparison, error)) {

@@ -5,7 +5,7 @@
 #include "support/clock.h"
 #include "support/progress.h"
 
-static const double TURN_SECONDS = 300e-6, MAX_SECONDS = 40;
+static const double TURN_SECONDS = 100e-6, MAX_SECONDS = 40;
 enum { TURNS = 6 }; /* of each build in a round: half of them first, and half second */
 
 /* Cases are judged after FIRST_ROUNDS, and whenever the rounds have doubled or time is up. */

@@ -45,12 +45,12 @@ typedef struct {
 
     const char *directory; /* where its files are read and its code runs; or NULL for here */
     bool json, verbose, all;
+    bool has_threads; /* they were given */
     int threads;
-    bool has_threads;    /* they were given */
     const char *against; /* the path of another build of the library; or NULL */
     double max_slowdown; /* in percent */
-    GateLevel level;
     const Precision *precision;
+    GateLevel level;
     bool has_precision; /* it was given */
 
     /* With GROUP_PROBLEM. The benchmark may have no kernel, and then has none of these. Given a
