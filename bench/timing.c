@@ -62,8 +62,8 @@ static ShimCase shim_case(CaseTimer *timer, size_t place) {
 /* `chosen` is a set of the plan's cases. */
 static void time_chosen(const Plan *plan, GHashTable *chosen) {
     const GPtrArray *cases = plan->cases;
-    g_autofree CaseTimer *timers = g_new(CaseTimer, cases->len);
-    g_autofree ShimCase *registered = g_new(ShimCase, cases->len);
+    CaseTimer *timers = g_new(CaseTimer, cases->len);
+    ShimCase *registered = g_new(ShimCase, cases->len);
     size_t count = 0;
     Progress bar = progress_start(0);
     for (unsigned i = 0; i < cases->len; i++) {
@@ -86,6 +86,8 @@ static void time_chosen(const Plan *plan, GHashTable *chosen) {
         figures->is_unsteady |=
             times->len >= LEAST_REPETITIONS && 2 * timers[i].waits >= times->len;
     }
+    g_free(registered);
+    g_free(timers);
 }
 
 static void choose(GHashTable *chosen, const Plan *plan, bool (*is_wanted)(const BenchCase *)) {

@@ -62,16 +62,18 @@ static bool check_builds(Comparison *comparison, const Plan *plan, GPtrArray *da
 int compare_builds(const Plan *plan, Machine machine, GError **error) {
     const Request *request = plan->request;
     g_autoptr(GPtrArray) datasets = datasets_new();
-    g_autofree CaseComparison *cases = g_new0(CaseComparison, plan->cases->len);
+    CaseComparison *cases = g_new0(CaseComparison, plan->cases->len);
     g_auto(Comparison)
         comparison = {.names = {"this build", request->against},
                       .files = {own_build_bytes(), read_build(request->against, error)},
                       .max_slowdown = request->max_slowdown,
                       .cases = cases,
                       .count = plan->cases->len};
-    if (!comparison.files[THEIRS] || !check_builds(&comparison, plan, datasets, error) ||
-        !time_rounds(&comparison, error)) {
-        return EXIT_BAD_INPUT;
-    }
-    return print_comparison(&comparison, machine, request->json);
+    const bool is_timed = comparison.files[THEIRS] &&
+                          check_builds(&comparison, plan, datasets, error) &&
+                          time_rounds(&comparison, error);
+    const int status =
+        is_timed ? print_comparison(&comparison, machine, request->json) : EXIT_BAD_INPUT;
+    g_free(cases);
+    return status;
 }
