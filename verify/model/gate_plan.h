@@ -73,6 +73,14 @@ static inline Domain hostile_battery(uint64_t version, uint64_t points, double r
                     .hostile = true};
 }
 
+/* Every scale up to `range`, with no gap. The report's depths against distance come from it. */
+static inline void plan_scales(GArray *sweeps, Problem problem, double range) {
+    const uint64_t points = problem.precision == &F64 ? 1 << 16 : 1 << 17;
+    plan_sweep(sweeps, problem,
+               (Domain){DOMAIN_BATTERY, .points = points, .battery = 2, .range = range},
+               SUBJECTS_ALL);
+}
+
 static inline Domain centred_grid(uint64_t width, uint64_t height) {
     return domain_grid(width, height, (Vector2){-(double)width / 2, -(double)height / 2}, 1);
 }

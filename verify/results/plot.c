@@ -7,6 +7,7 @@ static GArray *bins_new(void) {
 Plot *plot_new(size_t subject_count) {
     Plot *plot = g_new0(Plot, 1);
     plot->domain_bins = bins_new();
+    plot->size_bins = bins_new();
     plot->subject_count = subject_count;
     plot->subjects = g_new0(SubjectPlot, subject_count);
     plot->disagreements = g_new0(uint64_t, subject_count * subject_count);
@@ -25,6 +26,7 @@ void plot_free(Plot *plot) {
         json_decref(subject->zooms);
     }
     g_array_unref(plot->domain_bins);
+    g_array_unref(plot->size_bins);
     g_free(plot->subjects);
     g_free(plot->disagreements);
     g_free(plot);
@@ -84,6 +86,7 @@ bool plot_merge(Plot *plot, const Plot *other, GError **error) {
         }
     }
     merge_bins(&plot->domain_bins, other->domain_bins);
+    merge_bins(&plot->size_bins, other->size_bins);
     for (size_t i = 0; i < count; i++) {
         merge_subject(&plot->subjects[i], &other->subjects[i]);
     }

@@ -8,6 +8,8 @@
  *               A lattice's map has the scale "lattice", with bin_side^2 points in a bin, and no
  *               extent. Each kernel's plot.c says what the other views show.
  *   domain      {bins, points, ties} over the map. A lattice's points are left at 0.
+ *   sizes       {bins, points} over the profile: where anything was measured. It is left out of a
+ *               lattice, and release 0.1 did not record it.
  *   disagreements  [a][b]: at how many points two subjects answered differently. One that skipped
  *               a point counts as right there.
  *   subjects    in the order of the sweep's checks: {impl, digest, map, fold, profile, zooms}.
@@ -62,7 +64,7 @@ typedef struct {
 
 typedef struct {
     View views[VIEW_COUNT];
-    GArray *domain_bins;
+    GArray *domain_bins, *size_bins;
     size_t subject_count;
     SubjectPlot *subjects;
     uint64_t *disagreements; /* subject by subject */

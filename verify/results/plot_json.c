@@ -108,6 +108,10 @@ static void code_plot(Codec *codec, Plot *plot) {
     }
     code_bins(code_object(codec, "domain"), (const char *[]){"points", "ties", NULL}, false,
               plot->domain_bins);
+    if (code_has(codec, "sizes", plot->size_bins->len > 0)) {
+        code_bins(code_object(codec, "sizes"), (const char *[]){"points", NULL}, false,
+                  plot->size_bins);
+    }
     const size_t count = plot->subject_count;
     Codec rows = code_list(codec, "disagreements", NULL, count);
     Codec subjects = code_list(codec, "subjects", NULL, count);

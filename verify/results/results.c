@@ -3,7 +3,10 @@
 #include <inttypes.h>
 
 Results *results_new(void) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *date = g_date_time_format(now, "%F");
     Results *results = g_new0(Results, 1);
+    results->date = intern(date);
     results->checks = g_array_new(false, true, sizeof(Check));
     results->gate.totals = g_array_new(false, true, sizeof(GateTotal));
     results->gate.findings = g_array_new(false, true, sizeof(GateFinding));
@@ -98,6 +101,9 @@ bool results_merge(Results *results, const Results *next, GError **error) {
                         first, end);
         }
         check_merge(check_at(results, i), check_at(next, i));
+    }
+    if (g_strcmp0(next->date, results->date) > 0) {
+        results->date = next->date;
     }
     results->machine.emulated |= next->machine.emulated;
     return true;

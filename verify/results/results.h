@@ -35,6 +35,7 @@ typedef struct {
     bool passed;
     const char *error; /* why the exit status is 2; or NULL. It is not read back */
     Machine machine;
+    const char *date; /* YYYY-MM-DD in UTC, when it began. NULL in a result that has none */
     GArray *checks;
     Shard shard;
     bool lacks_plots;

@@ -87,6 +87,11 @@ static void code_header(Codec *codec, Results *results) {
     code_flag(codec, "passed", &results->passed);
     Codec machine = code_object(codec, "machine");
     code_machine(&machine, &results->machine);
+    if (code_has(codec, "date", results->date)) {
+        code_text(codec, "date", &results->date);
+    } else {
+        results->date = NULL;
+    }
     if (results->error) {
         code_text(codec, "error", &results->error);
     }

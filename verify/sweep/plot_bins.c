@@ -14,7 +14,7 @@ struct PlotBins {
     const Domain *domain;
     size_t subject_count;
     View views[VIEW_COUNT];
-    Counter *domain_counters; /* FIELD_COUNT to a bin, like the next */
+    Counter *domain_counters, *size_counters; /* FIELD_COUNT to a bin, like the next */
     Counter *(*subject_counters)[VIEW_COUNT];
     Counter *disagreements; /* subject by subject, above the diagonal */
 };
@@ -42,6 +42,7 @@ PlotBins *plot_bins_new(const Problem *problem, const Domain *domain, size_t sub
                              {4 * PROFILE_OCTAVES, 1,
                               .extent = {{-PROFILE_OCTAVES, 0}, {PROFILE_OCTAVES, 1}}}}};
     bins->domain_counters = g_new0(Counter, bin_count(&bins->views[VIEW_MAP]) * FIELD_COUNT);
+    bins->size_counters = g_new0(Counter, bin_count(&bins->views[VIEW_PROFILE]) * FIELD_COUNT);
     bins->disagreements = g_new0(Counter, subject_count * subject_count);
     bins->subject_counters = g_malloc_n(subject_count, sizeof *bins->subject_counters);
     for (size_t i = 0; i < subject_count * VIEW_COUNT; i++) {
@@ -76,6 +77,14 @@ static size_t map_bin_number(const PlotBins *bins, uint64_t index, const Input *
     return index / width / map->bin_side * map->width + index % width / map->bin_side;
 }
 
+static size_t profile_bin_number(const PlotBins *bins, const Input *judged) {
+    const Kernel *kernel = bins->problem->kernel;
+    const double scale = kernel->plot->error_scale(judged);
+    return bin_number(
+        &bins->views[VIEW_PROFILE],
+        (Vector2){scale > 0 && input_is_valid(kernel, judged) ? log2(scale) : NAN, 0});
+}
+
 static void counter_add(Counter *counter, uint64_t amount) {
     if (amount > 0) {
         atomic_fetch_add_explicit(counter, amount, memory_order_relaxed);
@@ -92,8 +101,12 @@ static void counter_raise(Counter *counter, double value) {
 
 void plot_bins_add_point(PlotBins *bins, uint64_t index, Input judged, bool is_tie) {
     Counter *fields = bins->domain_counters + map_bin_number(bins, index, &judged) * FIELD_COUNT;
-    counter_add(&fields[FIELD_POINTS], !domain_is_lattice(bins->domain));
     counter_add(&fields[FIELD_TIES], is_tie);
+    if (!domain_is_lattice(bins->domain)) {
+        Counter *sized = bins->size_counters + profile_bin_number(bins, &judged) * FIELD_COUNT;
+        counter_add(&fields[FIELD_POINTS], 1);
+        counter_add(&sized[FIELD_POINTS], 1);
+    }
 }
 
 void plot_bins_add_error(PlotBins *bins, size_t subject_number, Outcome outcome,
@@ -101,13 +114,11 @@ void plot_bins_add_error(PlotBins *bins, size_t subject_number, Outcome outcome,
     const Problem *problem = bins->problem;
     const Kernel *kernel = problem->kernel;
     const Input input = problem_judged(problem, example->sent);
-    const double scale = kernel->plot->error_scale(&input);
     const size_t numbers[VIEW_COUNT] = {
         map_bin_number(bins, example->index, &input),
         bin_number(&bins->views[VIEW_FOLD],
                    kernel->plot->fold_position(problem, &input, example->want)),
-        bin_number(&bins->views[VIEW_PROFILE],
-                   (Vector2){scale > 0 && input_is_valid(kernel, &input) ? log2(scale) : NAN, 0}),
+        profile_bin_number(bins, &input),
     };
     for (int kind = 0; kind < VIEW_COUNT; kind++) {
         Counter *fields =
@@ -145,6 +156,7 @@ Plot *plot_bins_finish(const Sweep *sweep, const SweepResult results[]) {
     Plot *plot = plot_new(count);
     memcpy(plot->views, bins->views, sizeof plot->views);
     collect(plot->domain_bins, &bins->views[VIEW_MAP], bins->domain_counters);
+    collect(plot->size_bins, &bins->views[VIEW_PROFILE], bins->size_counters);
     for (size_t a = 0; a < count; a++) {
         const Tally *tally = &results[a].tally;
         SubjectPlot *subject = &plot->subjects[a];
@@ -172,6 +184,7 @@ Plot *plot_bins_finish(const Sweep *sweep, const SweepResult results[]) {
     g_free((void *)bins->subject_counters);
     g_free((void *)bins->disagreements);
     g_free((void *)bins->domain_counters);
+    g_free((void *)bins->size_counters);
     g_free(bins);
     return plot;
 }

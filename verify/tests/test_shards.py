@@ -25,6 +25,7 @@ COMMANDS = [
 def contents(folder):
     """Causes are left out: each shard finds its own, from the errors that it saw."""
     found = {str(p.relative_to(folder)): json.loads(p.read_text()) for p in folder.rglob("*.json")}
+    del found["verify.json"]["date"]  # midnight may pass between two runs
     for check in found["verify.json"]["checks"]:
         check["causes"] = [cause["id"] for cause in check["causes"]]
     return found

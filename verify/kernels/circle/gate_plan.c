@@ -22,6 +22,7 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     const double root = sqrt(precision->least_normal);
     plan_sweep(sweeps, circle_problem(precision, 0, 1.25 * root),
                domain_grid(32, 32, (Vector2){0, 0}, root / 16), SUBJECTS_FLUSHED);
+    plan_scales(sweeps, circles, 0x1p30);
 }
 
 static void plan_full(GArray *sweeps, const Precision *precision) {

@@ -101,6 +101,8 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
         plan_sweep(sweeps, problem, domain_ulps(&problem, 64, 4, on_edge), SUBJECTS_FLUSHED);
         plan_battery(sweeps, precision, QUICK_LAYOUTS[i], 2, 1 << 11, SUBJECTS_FLUSHED);
     }
+    /* Just past the reach of the bounds. */
+    plan_scales(sweeps, regular, precision == &F64 ? 0x1p33 : 0x1p24);
 }
 
 static Layout varied_layout(size_t number) {
