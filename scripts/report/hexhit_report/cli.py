@@ -139,7 +139,8 @@ def run(words: Sequence[str] | None) -> int:
     verdict = report.verdict
     for warning in verdict.warnings:
         say(f"warning: {warning}", is_notice=True)
-    for line in (f"{verdict.word}. {verdict.summary}", *verdict.problems, *verdict.notes):
+    say(f"{verdict.word}. {verdict.summary}")
+    for line in (*verdict.answers, *verdict.problems, *verdict.notes):
         say(line)
     say(f"The report is {page}")
     comparison = report.comparison

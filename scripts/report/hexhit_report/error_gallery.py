@@ -6,20 +6,23 @@ from functools import partial
 import numpy as np
 
 from .figures import heatmap
-from .figures.depth import draw_depth, draw_depths, has_profile, past_the_end
+from .figures.depth import draw_depth, draw_depths, ending, has_profile, past_the_end
 from .figures.disagreement import draw_disagreements
 from .figures.floats import draw_float_maps
+from .figures.palette import SERIES
 from .figures.sheet import Drawing, Heading
 from .figures.zoom import draw_zoom
 from .inputs.checks import Check
 from .inputs.plots import Outcome, Plot, Zoom, read_plot
-from .survey import Implementation, Survey, group_by, has_everyday_layout
+from .inputs.timings import is_variant
+from .survey import Implementation, Survey, group_by, has_everyday_layout, width
 from .words import amount, count_words, domain_words, example_words, plural, some_of, wrong_words
 
 MOST_COMPARED = 20
 MOST_FLOAT_PANELS = 12
 MOST_FLOAT_SWEEPS = 3
 BRIEF_KINDS = ("float-map", "zoom-floats", "distance")  # what depends most on the precision
+MARKS = "A mark is the deepest error there, and is hollow and unjoined if there were few."
 LEAST_PATTERN = (
     0.005  # the share that must be wrong for a wide zoom to show more than the close one
 )
@@ -68,7 +71,9 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
     title = f"{name}: {wrong_words(check)}"
     if is_floats(check):
         draw = partial(draw_float_maps, [(name, count_words(check.total), plot)])
-        yield Drawing(drawing_name(check, "float-map"), Heading(title, note, check.command), draw)
+        yield Drawing(
+            drawing_name(check, "float-map"), Heading(title, note, (check.command,)), draw
+        )
         return
     maps = [
         ("heatmap", title, heatmap.share_wrong(plot)),
@@ -84,7 +89,7 @@ def whole_domain(check: Check, plot: Plot) -> Iterator[Drawing]:
     for kind, title, measure in maps:
         if measure.values.any():
             draw = partial(heatmap.draw_heatmap, plot, measure)
-            yield Drawing(drawing_name(check, kind), Heading(title, note, check.command), draw)
+            yield Drawing(drawing_name(check, kind), Heading(title, note, (check.command,)), draw)
 
 
 def is_mostly_unfolded(check: Check, plot: Plot) -> bool:
@@ -100,7 +105,9 @@ def folded(check: Check, plot: Plot) -> Iterator[Drawing]:
         note += stretch_note(*plot.scene.fold_box)
         if is_mostly_unfolded(check, plot):
             note += f" Not drawn: {plot.fold.wrong.unplaced:,} more, which have no place on it."
-        heading = Heading(f"{subject(check)}: errors {plot.scene.fold_words}", note, check.command)
+        heading = Heading(
+            f"{subject(check)}: errors {plot.scene.fold_words}", note, (check.command,)
+        )
         yield Drawing(drawing_name(check, "folded"), heading, partial(plot.scene.draw_fold, plot))
 
 
@@ -129,7 +136,7 @@ def zooms(check: Check, plot: Plot) -> Iterator[Drawing]:
             note += f" With {zoom.scene}, as at the worst point."
         elif check.deepest:
             note += f" The worst point is ringed. {example_words(check.deepest, check)}"
-        heading = Heading(f"{subject(check)}: {titles[kind]}", note, zoom.command)
+        heading = Heading(f"{subject(check)}: {titles[kind]}", note, (check.command,))
         draw = partial(draw_zoom, zoom, is_on_worst)
         yield Drawing(drawing_name(check, f"zoom-{kind}"), heading, draw)
 
@@ -143,15 +150,14 @@ def far_note(plots: Sequence[Plot]) -> str:
 
 
 def against_distance(one: Implementation, worst: Check) -> Iterator[Drawing]:
-    """From the worst check's layout, over the battery if there is one: it reaches the furthest."""
-    alike = [check for check in one.checks if check.scene == worst.scene and check.has_plot]
-    alike = [check for check in alike if not check.is_flushed]
-    batteries = [check for check in alike if check.domain == "battery" and check.total.errors]
-    check = worst if worst.total.has_failures or not batteries else batteries[0]
+    """Unless it failed, over the battery that reaches the furthest."""
+    widest = one.widest
+    check = widest if widest and widest.total.errors and not worst.total.has_failures else worst
     if has_profile(plot := read_plot(check)):
         against = check.kernel.size_word
-        note = f"Over {domain_words(check)}. Promise: {check.promise}.{far_note([plot])}"
-        heading = Heading(f"{subject(check)}: depth against {against}", note, check.command)
+        note = f"Over {domain_words(check)}. {MARKS}"
+        note += f" At the right end, {ending(plot, check.promise.reach)}.{far_note([plot])}"
+        heading = Heading(f"{subject(check)}: depth against {against}", note, (check.command,))
         yield Drawing(drawing_name(check, "distance"), heading, partial(draw_depth, plot))
 
 
@@ -166,10 +172,14 @@ def figures_of(one: Implementation) -> list[Drawing]:
         return [*zooms(check, plot)]
     overview = [*whole_domain(check, plot)]
     close = [*folded(check, plot), *zooms(check, plot)]
+    trend = [*against_distance(one, check)]
+    if not plot.lattice and not check.total.wrong and not check.total.has_failures:
+        # Rounding is wrong along every boundary alike. What varies is how deep it goes.
+        return [*trend, *reversed(close), *overview]
     # Of scattered points, the close views show the shape of the mistake best.
     is_map_first = plot.lattice or is_mostly_unfolded(check, plot)
     ordered = overview + close if is_map_first else close + overview
-    return [*ordered, *against_distance(one, check)]
+    return [*ordered, *trend]
 
 
 def in_brief(figures: Sequence[Drawing]) -> list[Drawing]:
@@ -186,13 +196,16 @@ def distinct(checks: Sequence[Check]) -> list[tuple[str, Check]]:
     ]
 
 
+def without_variants(checks: Sequence[Check]) -> list[Check]:
+    names = {check.total.impl for check in checks}
+    return [c for c in checks if c.total.failed or not is_variant(c.total.impl, names)]
+
+
 def shared_command(checks: Sequence[Check]) -> str:
-    """Each check's command ends in its own subject. Built-ins are the default."""
+    """Each check's command ends in its own subject."""
     if len(checks) == 1:
         return checks[0].command
     start = checks[0].command.partition(" --impl ")[0].partition(" --exec ")[0]
-    if all(check.built_in for check in checks):
-        return start
     return start + "".join(check.command.removeprefix(start) for check in checks)
 
 
@@ -200,7 +213,7 @@ def shared_heading(title: str, checks: Sequence[Check], note: str = "") -> Headi
     sentences = [f"Over {domain_words(checks[0])}.", note]
     if len(distinct(checks)) < len(checks):
         sentences.append("“+1” stands for one more that gave the same answers.")
-    return Heading(title, " ".join(filter(None, sentences)), shared_command(checks))
+    return Heading(title, " ".join(filter(None, sentences)), (shared_command(checks),))
 
 
 def variety(checks: Sequence[Check]) -> tuple[int, ...]:
@@ -241,19 +254,22 @@ def disagreements(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
 
 
 def depths_compared(kernel: str, checks: Sequence[Check]) -> Iterator[Drawing]:
-    named = [(name, read_plot(check)) for name, check in distinct(checks) if check.total.errors]
-    named = [(name, plot) for name, plot in named[:MOST_COMPARED] if has_profile(plot)]
+    named = [
+        (name, ending(plot, check.promise.reach), plot)
+        for name, check in distinct(checks)
+        if check.total.errors and has_profile(plot := read_plot(check))
+    ][: len(SERIES)]
     if len(named) > 1:
         against = checks[0].kernel.size_word
-        note = f"Each line is the greatest depth up to that {against}."
-        note += far_note([plot for _, plot in named])
+        note = f"{MARKS} The legend says why each line ends."
+        note += far_note([plot for *_, plot in named])
         title = f"How the {kernel} errors{checks[0].precision.aside} grow with {against}"
         heading = shared_heading(title, checks, note)
         yield Drawing(f"{name_start(checks[0])}-distance", heading, partial(draw_depths, named))
 
 
 def window_maps(survey: Survey, most: int) -> list[Drawing]:
-    sweeps = sorted(survey.sweeps, key=variety, reverse=True)
+    sweeps = sorted(map(without_variants, survey.sweeps), key=variety, reverse=True)
     pictured = {one.worst for one in survey.implementations}
     windows = [
         checks
@@ -280,6 +296,7 @@ def comparisons(survey: Survey) -> list[Drawing]:
         is_brief = bool(windows or depths) and all(checks[0].in_gate for checks in own.sweeps)
         windows += window_maps(own, 1 if is_brief else MOST_FLOAT_SWEEPS)
         if checks := max(own.sweeps, key=variety, default=[]):
-            depths += depths_compared(survey.kernel, checks)
+            widest = max(own.sweeps, key=lambda rivals: (len(rivals) > 1, width(rivals[0])))
+            depths += depths_compared(survey.kernel, without_variants(widest))
             tables += [] if is_brief else disagreements(survey.kernel, checks)
-    return windows + depths + tables
+    return depths[:1] + windows + depths[1:] + tables

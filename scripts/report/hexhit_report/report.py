@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from .across import Across, Scaling, across_machines, scalings
+from .advice import Advice, advise
 from .baseline import Comparison
 from .error_gallery import comparisons, figures_of, in_brief
 from .figures.sheet import Drawing
-from .inputs.checks import Run
+from .inputs.checks import Run, Total
 from .inputs.folders import Results
 from .inputs.machine import Machine
 from .inputs.precisions import PRECISIONS, Precision
-from .inputs.timings import Bench, Case, Timing, in_families
+from .inputs.timings import Bench, Case, Timing, in_families, is_variant
 from .names import Names
-from .speed_gallery import across_machines, speed_figures, timings_of
+from .speed_gallery import speed_figures, timings_of
 from .survey import Implementation, Survey, group_by, plain_case, surveys, timed_name
 from .verdict import Verdict, reach_verdict
 
@@ -21,7 +23,18 @@ from .verdict import Verdict, reach_verdict
 class FigureSet:
     anchor: str
     members: list[Implementation]  # they answered alike, and the first is drawn
-    figures: list[Drawing]
+    figures: list[Drawing]  # the most telling first
+    is_variant: bool  # of another set's instructions, and so folded away
+
+    @property
+    def total(self) -> Total:
+        return self.members[0].total
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its first figures show. Of the gate's passes, the comparisons say enough."""
+        is_routine = self.total.status == "pass" and all(c.in_gate for c in self.members[0].checks)
+        return not is_routine
 
 
 @dataclass(frozen=True)
@@ -37,6 +50,7 @@ class Row:
 class Chapter:
     anchor: str
     survey: Survey
+    advice: Advice | None
     rows: list[Row]  # those of one name are together
     skipped: dict[str, list[str]]  # names, by the words that follow "Skipped"
     timed_case: Case | None
@@ -44,11 +58,12 @@ class Chapter:
     speeds: list[Drawing]
     sets: list[FigureSet]
 
-
-@dataclass(frozen=True)
-class MachineTimings:
-    figure: Drawing
-    series: dict[str, dict[str, Timing]]
+    @property
+    def variant_rows(self) -> list[Row]:
+        """No failure is among them."""
+        names = {row.name for row in self.rows}
+        failed = {row.name for row in self.rows if row.checked and row.checked.total.failed}
+        return [row for row in self.rows if is_variant(row.name, names) and row.name not in failed]
 
 
 @dataclass(frozen=True)
@@ -56,8 +71,26 @@ class Report:
     verdict: Verdict
     sources: dict[Machine, list[Run | Bench]]
     chapters: list[Chapter]
-    across: list[MachineTimings]
+    across: list[Across]
+    scalings: list[Scaling]
     comparison: Comparison | None
+
+    @property
+    def failures(self) -> list[FigureSet]:
+        """Those with a picture come first."""
+        sets = [one for chapter in self.chapters for one in chapter.sets if one.total.failed]
+        return sorted(sets, key=lambda one: not one.figures)
+
+    @property
+    def lead(self) -> tuple[Drawing, FigureSet | None] | None:
+        """The figure of the first screen, and whose it is. No other's stands beside a failure."""
+        sets = [one for chapter in self.chapters for one in chapter.sets if one.figures]
+        if self.verdict.word == "Failed":
+            return next(((one.figures[0], one) for one in self.failures if one.figures), None)
+        maps = [(one.figures[0], one) for one in sets if one.figures[0].name.endswith("heatmap")]
+        maps.sort(key=lambda pair: pair[1].total.status != "specimen")
+        others = [(figure, None) for figure in self.figures]
+        return next(iter([*maps, *others]), None)
 
     @property
     def figures(self) -> list[Drawing]:
@@ -103,7 +136,8 @@ def figure_sets(survey: Survey, names: Names) -> list[FigureSet]:
         ):
             figures = in_brief(figures)
         anchor = names.claim(f"{survey.kernel}{total.precision.suffix}-{total.impl}")
-        sets.append(FigureSet(anchor, members, named(figures, names)))
+        is_folded = is_variant(total.impl, order) and not total.failed
+        sets.append(FigureSet(anchor, members, named(figures, names), is_folded))
     return sets
 
 
@@ -139,6 +173,7 @@ def chapter(survey: Survey, names: Names) -> Chapter:
     return Chapter(
         anchor=anchor,
         survey=survey,
+        advice=advise([(row.checked, row.timing) for row in rows if row.checked]),
         rows=[row for own in group_by(rows, lambda row: row.name).values() for row in own],
         skipped=skipped_names(survey),
         timed_case=plain,
@@ -160,8 +195,9 @@ def make_report(
         sources=group_by(sources, lambda source: source.machine),
         chapters=[chapter(survey, names) for survey in found],
         across=[
-            MachineTimings(named([figure], names)[0], series)
-            for figure, series in across_machines(results.benches)
+            replace(one, figure=named([one.figure], names)[0])
+            for one in across_machines(results.benches)
         ],
+        scalings=[*scalings(results.benches)],
         comparison=comparison,
     )

@@ -1,25 +1,22 @@
 """Chooses the figures of timings, and words their headings."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
 
 from .error_gallery import shared_command, variety
 from .figures import speed
 from .figures.depth import profile
+from .figures.palette import SERIES
 from .figures.sheet import Drawing, Heading
 from .inputs.checks import Check
 from .inputs.plots import read_plot
 from .inputs.precisions import PRECISIONS
-from .inputs.timings import Bench, Case, Timing, split_isa
-from .kernels import KERNELS
+from .inputs.timings import Case, Timing, is_variant
 from .survey import K, Survey, group_by, plain_case, timed_name
 from .words import case_words, domain_words
 
 SPREAD = "Medians, with whiskers that span the repetitions."
-MOST_CURVES = 14
 WORLD = 65536
 
 
@@ -27,9 +24,9 @@ def timings_of(timings: Mapping[Case, Timing], like: Case) -> dict[str, Timing]:
     return {case.impl: timings[case] for case in timings if replace(case, impl="") == like}
 
 
-def commands(timings: Iterable[Timing]) -> str:
+def commands(timings: Iterable[Timing]) -> tuple[str, ...]:
     """Of the runs that these come from."""
-    return "; ".join(dict.fromkeys(timing.command for timing in timings if timing.command))
+    return tuple(dict.fromkeys(timing.command for timing in timings if timing.command))
 
 
 def heading(
@@ -56,9 +53,8 @@ def ranking(survey: Survey, plains: Sequence[Case]) -> Drawing:
 
 
 def without_variants(cases: Sequence[Case]) -> list[Case]:
-    """Where "exact" was timed, "exact-sse2" and the others would only crowd a figure."""
     names = {case.impl for case in cases}
-    return [c for c in cases if not split_isa(c.impl)[1] or split_isa(c.impl)[0] not in names]
+    return [case for case in cases if not is_variant(case.impl, names)]
 
 
 def main_timings(survey: Survey, plain: Case) -> dict[str, Timing]:
@@ -83,7 +79,7 @@ def curves_along(
         for key, cases in varied.items()
         if replace(key, impl="") == like
     }
-    return like, dict(list(curves.items())[:MOST_CURVES])
+    return like, dict(list(curves.items())[: len(SERIES)])
 
 
 def working_sets(survey: Survey) -> Iterator[Drawing]:
@@ -175,10 +171,10 @@ def against_error(survey: Survey, plain: Case) -> Iterator[Drawing]:
         within = f"{checks[0].kernel.sizes_words} under {WORLD:,}"
         note = f"Depths are over {domain_words(checks[0])}, at {within}. Down and left is better."
         words = heading(survey, "Speed against error", plain, [timings[n] for n in depths], note)
-        command = "; ".join(filter(None, [words.command, shared_command(checks)]))
+        words = replace(words, commands=(*words.commands, shared_command(checks)))
         scale = "greatest depth of an error (units)"
         draw = partial(speed.draw_against_error, timings, depths, scale)
-        yield Drawing(drawing_name(plain, "speed-error"), replace(words, command=command), draw)
+        yield Drawing(drawing_name(plain, "speed-error"), words, draw)
 
 
 def against_wrong_share(survey: Survey, plain: Case) -> Iterator[Drawing]:
@@ -228,37 +224,3 @@ def speed_figures(survey: Survey) -> list[Drawing]:
             for figure in figures(own)
         ),
     ]
-
-
-def run_names(benches: Sequence[Bench]) -> list[str]:
-    """The CPU, and where that does not tell two runs apart, what differs in their paths."""
-    cpus = [bench.machine.name for bench in benches]
-    paths = [bench.path.resolve() for bench in benches]
-    common = os.path.commonpath(paths)
-    places = [str(path.relative_to(common)).removesuffix("/bench.json") for path in paths]
-    return [
-        f"{cpu}, {place}" if cpus.count(cpu) > 1 else cpu
-        for cpu, place in zip(cpus, places, strict=True)
-    ]
-
-
-def across_machines(
-    benches: Sequence[Bench],
-) -> Iterator[tuple[Drawing, dict[str, dict[str, Timing]]]]:
-    """For each kernel and precision that several runs timed, a figure and the timings in it."""
-    cases = [case for bench in benches for case in bench.timings]
-    for kernel, precision in product(KERNELS, PRECISIONS):
-        plain = plain_case(c for c in cases if c.kernel == kernel and c.precision == precision)
-        if not plain:
-            continue
-        series = {
-            name: timings
-            for name, bench in zip(run_names(benches), benches, strict=True)
-            if (timings := timings_of(bench.timings, plain))
-        }
-        if len(series) > 1:
-            command = commands(timings_in(series))
-            title = f"Across CPUs: {kernel}{precision.aside}"
-            words = Heading(title, f"{case_words(plain)}. {SPREAD}", command)
-            draw = partial(speed.draw_side_by_side, series)
-            yield Drawing(drawing_name(plain, "speed-cpus"), words, draw), series

@@ -54,11 +54,18 @@ def badness(check: Check) -> tuple[int, ...]:
     )
 
 
+def width(check: Check) -> tuple[float, ...]:
+    """How well it shows the depth of errors at every distance."""
+    is_battery = check.domain == "battery"
+    return has_everyday_layout(check), is_battery, check.battery_range, check.total.points
+
+
 def add_up(totals: list[Total]) -> Total:
     gravest = max(totals, key=lambda total: STATUSES.index(total.status))
     return Total(
         kernel=gravest.kernel,
         impl=gravest.impl,
+        given=gravest.given,
         precision=gravest.precision,
         status=gravest.status,
         reason=gravest.reason,
@@ -84,6 +91,12 @@ class Implementation:
         return self.checks[0] if self.checks else None
 
     @property
+    def widest(self) -> Check | None:
+        """Of the batteries that have plot data."""
+        fit = [c for c in self.checks if c.has_plot and not c.call and c.domain == "battery"]
+        return max(fit, key=width, default=None)
+
+    @property
     def notes(self) -> list[str]:
         """One that does not hold for every check names its domains."""
         owners = group_by(((n, c) for c in self.checks for n in c.notes), lambda pair: pair[0])
@@ -100,7 +113,7 @@ class Implementation:
         if not self.worst or self.worst.total.status == "error" or not self.worst.sweep:
             return self.total.subject
         digests = frozenset((check.sweep, check.digest) for check in self.checks if check.sweep)
-        return digests, self.total.status, self.total.errors, self.worst.promise
+        return digests, self.total.status, self.total.errors, self.worst.promise.text
 
 
 @dataclass(frozen=True)
@@ -153,6 +166,7 @@ def plain_case(cases: Iterable[Case]) -> Case | None:
 def survey(machine: Machine, kernel: str, runs: list[Run], benches: list[Bench]) -> Survey:
     totals = [total for run in runs for total in run.totals if total.kernel == kernel]
     checks = [c for run in runs for c in run.checks if c.total.kernel == kernel and c.total.checks]
+    totals = [one for own in group_by(totals, lambda total: total.given).values() for one in own]
     ranked = group_by(sorted(checks, key=badness, reverse=True), lambda check: check.total.subject)
     implementations = [
         Implementation(add_up(own), ranked.get(subject, []))

@@ -4,24 +4,73 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .baseline import Change, Comparison
-from .inputs.checks import Run
+from .inputs.checks import Check, Run
 from .inputs.folders import Results
 from .inputs.precisions import PRECISIONS
 from .inputs.timings import Bench
 from .survey import Implementation, Survey, group_by
 from .words import amount, plural, some_of
 
+FEW_POINTS = 100
 LEAST_DRIFT = 1.005  # that is worth a word
 
 
 @dataclass(frozen=True)
 class Verdict:
     word: str
+    heading: str  # the word, and what it rests on if that is little
+    answers: list[str]  # whether it may be released, and what a pass does not show
     tone: str  # "good", "bad" or "plain"
     summary: str
     problems: list[str]
     notes: list[str]  # on the user's code
     warnings: list[str]
+
+
+def checks_of(results: Results) -> list[Check]:
+    return [check for run in results.runs for check in run.checks if check.total.checks]
+
+
+def tolerances(checks: Sequence[Check]) -> list[float]:
+    return [
+        c.promise.absolute for c in checks if c.promise.kind == "tolerance" and c.promise.absolute
+    ]
+
+
+def limits(results: Results) -> Iterator[tuple[str, str]]:
+    """What a pass rests on: words that follow "Passed", and a sentence if they need one."""
+    checks = checks_of(results)
+    levels = {run.level for run in results.runs if run.level}
+    if len(levels) == 1 and not any(run.shard for run in results.runs):
+        yield f"the {levels.pop()} gate", ""
+    if checks and not any(check.in_gate for check in checks):
+        most = max(check.total.points for check in checks)
+        if most < FEW_POINTS:
+            count = "one point" if most == 1 else plural(most, "point")
+            yield f"on {count}", f"It was checked on {count} only, which says nothing of others."
+    if allowed := tolerances(checks):
+        most = max(allowed)
+        yield (
+            f"within a tolerance of {most:g}",
+            f"Answers that are off by up to {most:g} units were let through.",
+        )
+
+
+def release_words(runs: Sequence[Run], *, has_other_faults: bool) -> str:
+    """Of the gates of one commit."""
+    machine = runs[0].machine
+    whole = [run.level for run in runs if not run.shard]
+    if not all(run.passed for run in runs):
+        return f"Do not release {machine.commit}: it failed the gate."
+    if has_other_faults:
+        return f"Do not release {machine.commit} yet: it passed the gate, but see the faults below."
+    if not whole:
+        return f"Do not release {machine.commit} yet: only a part of the gate has run."
+    if set(whole) == {"quick"}:
+        return f"Do not release {machine.commit} yet: a release needs hexhit-verify --level full."
+    if not machine.is_committed:
+        return f"The build passed the release gate, but no commit names its code: {machine.commit}."
+    return f"Commit {machine.commit} may be released."
 
 
 def summary(results: Results, surveys: Sequence[Survey]) -> str:
@@ -41,9 +90,10 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
     if not any(total.errors for total in totals):
         return f"{text}, and not one answer was wrong."
     inexact = {total.impl for total in totals if total.errors}
+    excuse = "Within the tolerance" if tolerances(checks_of(results)) else "Within rounding"
     groups = {
         "Exact here": [total.impl for total in totals if total.impl not in inexact],
-        "Within rounding": [total.impl for total in totals if total.within_rounding],
+        excuse: [total.impl for total in totals if total.within_rounding],
         "Wrong on purpose": [total.impl for total in totals if total.status == "specimen"],
     }
     listed = (
@@ -56,9 +106,12 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
 
 def build_warnings(sources: Sequence[Run | Bench]) -> Iterator[str]:
     for key, words in (("commit", "commits"), ("compiler", "compilers"), ("flags", "flags")):
-        firsts = {getattr(source.machine, key): source.path.parent for source in reversed(sources)}
-        if len(firsts) > 1:
-            listed = "; ".join(f"{value} in {path}" for value, path in reversed(firsts.items()))
+        owners: dict[str, dict[str, None]] = {}
+        for source in sources:
+            place = f"{source.path.parent} ({source.machine.brand})"
+            owners.setdefault(getattr(source.machine, key), {})[place] = None
+        if len(owners) > 1:
+            listed = "; ".join(f"{value} in {some_of([*own])}" for value, own in owners.items())
             yield f"The {words} differ: {listed}."
 
 
@@ -182,4 +235,11 @@ def reach_verdict(
         word, tone = "Passed, with known failures", "plain"
     else:
         word, tone = "Passed", "good"
-    return Verdict(word, tone, text, problems, notes(checked), cautions)
+    caveats = [*limits(results)] if word.startswith("Passed") else []
+    first, comma, rest = word.partition(",")
+    heading = " ".join([first, *(words for words, _ in caveats)]) + comma + rest
+    has_faults = bool(problems) or any(c.built_in and c.total.failed for c in checks_of(results))
+    gates = group_by((run for run in results.runs if run.level), lambda run: run.machine.commit)
+    answers = [release_words(runs, has_other_faults=has_faults) for runs in gates.values()]
+    answers += [sentence for _, sentence in caveats if sentence]
+    return Verdict(word, heading, answers, tone, text, problems, notes(checked), cautions)

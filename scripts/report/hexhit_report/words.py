@@ -1,5 +1,7 @@
 """Numbers, answers and checks, as the page and the figures say them."""
 
+import math
+import re
 from collections.abc import Sequence
 
 from .inputs.checks import Check, Example, Total
@@ -26,7 +28,33 @@ def amount(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{amount(100 * share)}%" if share < 9.995 else f"{amount(share)}×"
+    """With no exponent. Ten times the whole and more are given as a factor."""
+    if 0 < share < 1e-6:
+        return "<0.0001%"
+    if share >= 9.995:
+        return ">1,000,000×" if share > 1e6 else f"{float(f'{share:.3g}'):,.0f}×"
+    return f"{100 * share:.3g}%"
+
+
+def round_length(length: float) -> str:
+    """Two digits, rounded down, as one would say them: 65,000 or 8.5 billion."""
+    step = 10.0 ** (math.floor(math.log10(length)) - 1)
+    length = math.floor(length / step * (1 + 1e-12)) * step
+    for power, word in ((12, "trillion"), (9, "billion"), (6, "million")):
+        if 10**power <= length < 10 ** (power + 3):
+            return f"{length / 10**power:.3g} {word}"
+    return f"{length:,.0f}" if 10 <= length < 1e6 else amount(length)
+
+
+def promise_words(check: Check) -> str:
+    meanings = [
+        f"{letter} is {meaning}"
+        for letter, meaning in check.kernel.bound_letters.items()
+        if re.search(rf"(?<![A-Za-z]){letter}\b", check.promise.text)
+    ]
+    return (
+        f"Its promise is “{check.promise.text}”{', where ' * bool(meanings)}{'; '.join(meanings)}."
+    )
 
 
 def point_words(numbers: tuple[float, ...], precision: Precision) -> str:

@@ -23,6 +23,7 @@ static void plan_quick(GArray *sweeps, const Precision *precision) {
     const double root = sqrt(precision->least_normal);
     plan_sweep(sweeps, swept_problem(precision, 0, (Vector2){1.5 * root, root}, 1.25 * root),
                domain_grid(32, 32, (Vector2){0, 0}, root / 8), SUBJECTS_FLUSHED);
+    plan_scales(sweeps, usual, 0x1p24);
 }
 
 static void plan_full(GArray *sweeps, const Precision *precision) {

@@ -27,12 +27,15 @@ def draw_float_maps(panels: Sequence[tuple[str, str, Plot]], heading: Heading) -
     first = panels[0][2]
     assert first.lattice
     is_alone = len(panels) == 1
-    columns = min(len(panels), 2 if len(panels) == 4 else 3 if len(panels) <= 6 else 4)
-    side = SIDE if is_alone else min((WIDE - LEFT - 0.1) / columns - GAP, SIDE)
+    is_wide = not (is_alone or heading.is_for_phone)
+    columns = min(
+        len(panels), 2 if len(panels) == 4 or not is_wide else 3 if len(panels) <= 6 else 4
+    )
+    side = min(((WIDE if is_wide else NARROW) - LEFT - 0.1) / columns - GAP, SIDE)
     width, height = fit(first.lattice.width / first.lattice.height, side, side)
     title = max(0 if is_alone else TITLE, (LONG_LABEL - height) / 2)
     body = rows_for(len(panels), columns) * (height + title + 0.1) + 0.55
-    sheet = Sheet(heading, NARROW if is_alone else WIDE, body, legend_rows=1 + is_alone)
+    sheet = Sheet(heading, WIDE if is_wide else NARROW, body, legend_rows=1 if is_wide else 2)
     entries: dict[str, Entry] = {}
     for index, (name, counts, plot) in enumerate(panels):
         row, column = divmod(index, columns)
@@ -48,5 +51,5 @@ def draw_float_maps(panels: Sequence[tuple[str, str, Plot]], heading: Heading) -
         axes.xaxis.set_visible(row == (len(panels) - 1) // columns)
     if first.scene.tint_name:
         entries["ground"] = tint_entry(TINT, first.scene.tint_name)
-    sheet.legend(list(entries.values()), 3 if is_alone else 6)
+    sheet.legend(list(entries.values()), 6 if is_wide else 3)
     return sheet

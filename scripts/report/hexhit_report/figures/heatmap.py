@@ -122,20 +122,25 @@ def draw_grid_map(plot: Plot, measure: Measure, heading: Heading) -> Sheet:
     frame = Frame.of(plot.scene, plot.lattice)
     aspect = plot.lattice.width / plot.lattice.height
     detail = detail_points(frame, plot)
+    is_fine = detail or (frame.scene.repeat and frame.x.length > 400)
+    detail = detail if heading.title else None  # a bare figure has no room for it
+    is_wide = (detail or aspect > 1.5) and not heading.is_for_phone
     room = WIDE - LEFT - 0.3 - (DETAIL_SIDE + 0.7 if detail else 0)
-    is_wide = detail or aspect > 1.5
     width, height = fit(aspect, room, 6) if is_wide else fit(aspect, SIDE, SIDE)
-    tallest = max(height, DETAIL_SIDE + 0.3 if detail else 0)
+    if is_wide:
+        tallest, close_left = max(height, DETAIL_SIDE + 0.3 if detail else 0), LEFT + width + 0.7
+    else:
+        tallest = height + (DETAIL_SIDE + 0.9 if detail else 0)
+        close_left = LEFT + (SIDE - DETAIL_SIDE) / 2
     sheet = Sheet(heading, WIDE if is_wide else NARROW, tallest + BELOW)
     axes = sheet.axes(LEFT, 0, width, height)
     frame.show(axes)
     scale, extent = heat_scale(measure.values), frame.extent(measure.values.shape, plot.bin_side)
     paint(axes, measure.values, extent, HEAT, scale)
     ring_lonely(axes, measure.values, extent)
-    is_fine = detail or (frame.scene.repeat and frame.x.length > 400)
     frame.scene.draw_outlines(axes, frame, 0.35 if is_fine else 0.9, QUIET if is_fine else INK)
     if detail:
-        close = sheet.axes(LEFT + width + 0.7, tallest - DETAIL_SIDE, DETAIL_SIDE, DETAIL_SIDE)
+        close = sheet.axes(close_left, tallest - DETAIL_SIDE, DETAIL_SIDE, DETAIL_SIDE)
         draw_detail(close, axes, frame, plot, detail, measure)
     add_colour_bar(sheet, tallest, scale, measure.title)
     return sheet

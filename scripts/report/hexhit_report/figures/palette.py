@@ -18,7 +18,10 @@ SKIPPED = "#b9c0ca"
 TINT = "#e3eef7"
 MISTAKES = (WRONG, FALSE_MISS, "#c2410c", "#56b4e9")
 
-SERIES = (BLUE, "#d55e00", OTHER_TIE, "#cc79a7", "#e69f00", "#56b4e9", INK, OUTLINE)
+SERIES = (
+    *(BLUE, "#d55e00", OTHER_TIE, "#cc79a7", "#e69f00", "#56b4e9", INK, OUTLINE),
+    *(FALSE_MISS, "#8c510a", "#9aad00", "#b0003a", "#00c2b2", "#1b2fa0"),
+)
 MARKERS = "osD^vPX"
 
 # Starts at amber rather than at a pale colour, so that the least value stands out from the paper,
@@ -27,5 +30,5 @@ HEAT = ListedColormap(mpl.colormaps["inferno"](np.linspace(0.82, 0.3, 64)))
 
 
 def series_style(index: int) -> tuple[str, str]:
-    """A colour and a marker. The pair repeats only after 56."""
+    """A colour and a marker. No figure has more lines than there are colours."""
     return SERIES[index % len(SERIES)], MARKERS[index % len(MARKERS)]

@@ -4,10 +4,11 @@ Lengths are in inches, and are set outright: automatic layout would draw each fi
 """
 
 import io
+import logging
 import re
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import matplotlib as mpl
@@ -36,7 +37,13 @@ SPARE_FONTS = ("Noto Sans CJK JP", "Noto Sans", "WenQuanYi Zen Hei", "Droid Sans
 class Heading:
     title: str
     note: str
-    command: str
+    commands: tuple[str, ...]  # of the runs that it is drawn from
+    files: tuple[str, ...] = ()  # their results, if no one machine can repeat those runs
+    is_for_phone: bool = False  # then it is never wide
+
+    @property
+    def command(self) -> str:
+        return "; ".join(self.commands)
 
 
 @cache
@@ -64,8 +71,14 @@ def label(name: str, most: int = 26) -> str:
     return f" {name}" if name.startswith("_") else name  # legends drop a leading underscore
 
 
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    """Matplotlib 3.11 warns when a font lacks a weight, and most of the spare fonts have one."""
+    return "Failed to find font weight" not in str(record.msg)
+
+
 def use_style() -> None:
     """Also undoes the user's matplotlibrc. No text is ever read as TeX."""
+    logging.getLogger(font_manager.__name__).addFilter(is_worth_logging)
     mpl.rcdefaults()
     mpl.rc("text", parse_math=False, color=INK)
     mpl.rc("font", family=["DejaVu Sans", *spare_fonts()], size=10)
@@ -160,6 +173,15 @@ class Drawing:
     name: str
     heading: Heading
     draw: Callable[[Heading], Sheet]
+
+    @property
+    def for_phone(self) -> "Drawing":
+        return replace(self, heading=replace(self.heading, is_for_phone=True))
+
+    @property
+    def bare(self) -> "Drawing":
+        """As small as it can be, for a page that sets its words beside it."""
+        return replace(self, heading=Heading("", "", (), is_for_phone=True))
 
     def png(self) -> bytes:
         use_style()

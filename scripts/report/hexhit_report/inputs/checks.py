@@ -1,5 +1,6 @@
 """verify.json."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -40,11 +41,23 @@ class Cause:
 
 
 @dataclass(frozen=True)
+class Promise:
+    """A depth of `relative` times the inputs' size, plus `absolute`, for inputs up to `reach`."""
+
+    kind: str
+    text: str
+    relative: float
+    absolute: float
+    reach: float
+
+
+@dataclass(frozen=True)
 class Total:
     """Sums over some checks of one implementation, in one precision."""
 
     kernel: str
     impl: str  # after "[name]" for a check of a project file, which keeps the sections apart
+    given: str  # that name as it was read: `impl` gains more where different code shares it
     precision: Precision
     status: str
     reason: str  # for being skipped
@@ -102,12 +115,15 @@ class Check:
     scene: Scene | None
     domain: str  # its kind
     battery: int  # its edition, if that is the kind
+    battery_range: float  # likewise; 0 for a hostile one, whose few far points leave gaps
     lattice: Lattice | None
     command: str
     built_in: bool
     in_gate: bool
     call: str  # empty for the batch call
-    promise: str
+    fingerprint: str  # of the user's code
+    expression: str  # how that code was called
+    promise: Promise
     digest: str
     ties_other: int
     deepest: Example | None
@@ -133,6 +149,7 @@ class Check:
 class Run:
     path: Path
     machine: Machine
+    date: str  # empty in a result of release 0.1
     passed: bool
     error: str  # why the run ended with exit status 2, if it did
     shard: tuple[int, int] | None
@@ -140,6 +157,10 @@ class Run:
     findings: tuple[str, ...]
     checks: tuple[Check, ...]
     totals: tuple[Total, ...]  # the gate's own, which also cover checks that were not kept
+
+    @property
+    def activity(self) -> str:
+        return f"{self.level} gate" if self.level else "checked"
 
 
 def optional_text(node: Node) -> str:
@@ -188,6 +209,7 @@ def read_total(node: Node, max_depth: Node, precision: Precision) -> Total:
     return Total(
         kernel=node["kernel"].choice(KERNELS),
         impl=section + node["impl"].text(),
+        given=section + node["impl"].text(),
         precision=precision,
         status=status,
         reason=optional_text(node["reason"]),
@@ -201,23 +223,37 @@ def read_total(node: Node, max_depth: Node, precision: Precision) -> Total:
     )
 
 
+def read_promise(node: Node) -> Promise:
+    return Promise(
+        kind=optional_text(node["kind"]),
+        text=optional_text(node["text"]),
+        relative=node["relative"].otherwise(0).number(0),
+        absolute=node["absolute"].otherwise(0).any_number(),
+        reach=node["reach"].number(0) if node["reach"] else math.inf,
+    )
+
+
 def read_check(node: Node, sweep: Sweep | None, position: int, *, in_gate: bool) -> Check:
     total = read_total(node, node["max_depth"], read_precision(node["input"]))
     kernel = kernel_named(total.kernel)
+    domain = node["domain"]
     return Check(
         kernel=kernel,
         total=total,
         sweep=sweep,
         position=position,
         scene=read_scene(kernel, node["layout"]),
-        domain=node["domain"]["kind"].text(),
-        battery=node["domain"]["battery"].otherwise(1).count(least=1),
-        lattice=read_lattice(node["domain"], total.precision),
+        domain=domain["kind"].text(),
+        battery=domain["battery"].otherwise(1).count(least=1),
+        battery_range=0 if domain["hostile"].flag() else domain["range"].otherwise(0).number(0),
+        lattice=read_lattice(domain, total.precision),
         command=optional_text(node["command"]),
         built_in=node["built_in"].flag(),
         in_gate=in_gate,
         call=optional_text(node["call"]),
-        promise=optional_text(node["promise"]["text"]),
+        fingerprint=optional_text(node["fingerprint"]),
+        expression=node["expression"].otherwise("").text(),
+        promise=read_promise(node["promise"]),
         digest=node["digest"].text(),
         ties_other=node["ties_other"].count(),
         deepest=next((read_example(one, kernel) for one in node["examples"]), None),
@@ -267,6 +303,7 @@ def read_run(root: Node) -> Run:
     return Run(
         path=root.path,
         machine=read_machine(root["machine"]),
+        date=root["date"].day(),
         passed=root["passed"].expect(bool, "true or false") and not root["error"],
         error=optional_text(root["error"]),
         shard=(shard[0], shard[1]) if shard else None,

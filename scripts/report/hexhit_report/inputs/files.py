@@ -5,6 +5,7 @@ import math
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -92,6 +93,13 @@ class Node:
                 "a finite number" + (f" of at least {least:g}" if least > -math.inf else "")
             )
         return value
+
+    def day(self) -> str:
+        """As YYYY-MM-DD, less any time that follows. Empty if it is missing."""
+        try:
+            return date.fromisoformat(self.text()[:10]).isoformat() if self else ""
+        except ValueError:
+            self.refuse("a date")
 
     def pair(self) -> tuple[float, float]:
         first, second = self.items(2)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .checks import Run, read_run
 from .files import InputError, read_json
+from .labels import told_apart
 from .timings import Bench, read_bench
 
 LEVELS = 2  # of sub-folders: results/ holds local/, which holds gate/
@@ -84,4 +85,5 @@ def read_results(places: Iterable[Path]) -> Results:
             results.benches.append(read_bench(root))
         else:
             results.runs.append(read_run(root))
-    return without_copies(results)
+    kept = without_copies(results)
+    return Results(told_apart(kept.runs), kept.benches)

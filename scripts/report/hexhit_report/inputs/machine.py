@@ -1,5 +1,6 @@
 """The CPU and the build that a result came from."""
 
+import re
 from dataclasses import dataclass, field
 
 from .files import Node
@@ -17,6 +18,16 @@ class Machine:
     commit: str
     cores: int = field(compare=False)
     caches: dict[str, int] = field(compare=False)  # bytes, by level
+
+    @property
+    def brand(self) -> str:
+        """Short enough for a sentence."""
+        return " ".join(re.sub(r"\((R|TM)\)|\bCPU\b|\bProcessor\b|@.*", " ", self.cpu).split())
+
+    @property
+    def is_committed(self) -> bool:
+        """Whether the commit names the code that was built."""
+        return self.commit != "unknown" and not self.commit.endswith("-dirty")
 
     @property
     def name(self) -> str:

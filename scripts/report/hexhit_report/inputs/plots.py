@@ -63,7 +63,6 @@ class Zoom:
 
     scene: Scene
     lattice: Lattice
-    command: str
     outcome: Integers
     tie: Integers
     got: Integers
@@ -82,6 +81,7 @@ class Plot:
     unit: float  # of a map of scattered points whose scale is asinh
     points: Field  # empty for a lattice
     ties: Field
+    sizes: Field | None  # the points in each bin of the profile, if they were counted
     map: View
     fold: View
     profile: View
@@ -142,7 +142,6 @@ def read_zoom(node: Node, check: Check) -> Zoom:
     return Zoom(
         scene,
         lattice,
-        node["command"].text(),
         outcome=layers[0],
         tie=layers[1],
         got=layers[2],
@@ -189,6 +188,7 @@ def read_plot(check: Check) -> Plot:
         unit=views["map"]["unit"].otherwise(1).number(2.0**-10),
         points=points,
         ties=ties,
+        sizes=read_fields(views["profile"], root["sizes"], "points")[0] if root["sizes"] else None,
         map=read_view(views["map"], binned["map"], check, has_extent=not check.lattice),
         fold=read_view(views["fold"], binned["fold"], check),
         profile=read_view(views["profile"], binned["profile"], check),

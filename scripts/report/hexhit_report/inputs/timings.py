@@ -1,7 +1,7 @@
 """bench.json, which is in Google Benchmark's format."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -37,6 +37,12 @@ def split_isa(impl: str) -> tuple[str, str]:
     """For "exact-avx2", "exact" and "avx2". The second is empty unless the name ends in one."""
     family, _, isa = impl.rpartition("-")
     return (family, isa) if family and isa in ISAS else (impl, "")
+
+
+def is_variant(impl: str, among: Container[str]) -> bool:
+    """Where there is "exact", "exact-sse2" and the others would only crowd a figure or a table."""
+    family, isa = split_isa(impl)
+    return bool(isa) and family in among
 
 
 def in_families(names: Iterable[str]) -> list[str]:
@@ -101,10 +107,13 @@ class Timing:
 class Bench:
     path: Path
     machine: Machine
+    date: str  # empty if it is not stated
     timings: dict[Case, Timing]  # empty if the run was emulated
     refused: dict[Case, str]  # the cases that were not timed, and why
     load: float | None = None  # the cores that other programs kept busy, if that was too many
     governor: str = ""  # of the frequency, if it scales that
+
+    activity = "timed"
 
 
 def read_case(node: Node) -> Case:
@@ -177,6 +186,7 @@ def read_bench(root: Node) -> Bench:
     return Bench(
         path=root.path,
         machine=machine,
+        date=context["date"].day(),
         timings={case: read_timing(rows[case], case.points, command) for case in timed},
         refused=refused,
         load=conditions["load"].number(0) if conditions["loaded"].flag() else None,

@@ -132,4 +132,5 @@ KERNEL = Kernel(
     size_word="size",
     sizes_words="radius sums",
     size_axis="radius sum (units)",
+    bound_letters={"M": "the sum of the radii"},
 )

@@ -359,6 +359,11 @@ KERNEL = Kernel(
     input_words=point_words,
     answer_words=cell_name,
     size_word="distance",
-    sizes_words="distances",
+    sizes_words="distances from (0, 0)",
     size_axis="distance from (0, 0): max(|x|, |y|) (units)",
+    bound_letters={
+        "M": "the greatest coordinate of the point or the origin, and at least half a hexagon",
+        "B": "half the distance between neighbours in a row",
+        "P": "the distance between rows",
+    },
 )

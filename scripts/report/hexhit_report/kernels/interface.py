@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -34,6 +34,7 @@ class Kernel:
     size_word: str
     sizes_words: str
     size_axis: str
+    bound_letters: Mapping[str, str]  # what those in a promise stand for
 
 
 class Scene(ABC):

@@ -173,4 +173,5 @@ KERNEL = Kernel(
     size_word="distance",
     sizes_words="starting distances",
     size_axis="distance between the centres at the start (units)",
+    bound_letters={"M": "the distance between the centres at the start"},
 )
