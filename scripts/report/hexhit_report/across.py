@@ -62,7 +62,8 @@ class Across:
         race = self.contests[0]
         if not race.winner:
             return f"{self.title} {race.name}: no CPU leads by {ALIKE - 1:.0%}."
-        return f"{self.title} {race.name}: {race.winner} is {race.lead:.2f}× as fast as the next."
+        second = sorted(race.timings, key=race.ratio)[1]
+        return f"{self.title} {race.name}: {race.winner} is {race.lead:.2f}× as fast as {second}."
 
     @property
     def findings(self) -> Iterator[str]:
@@ -125,7 +126,7 @@ def races(runs: dict[str, Bench], plain: Case) -> list[Race]:
             workload="" if case.workload == plain.workload else case.workload,
             points=0 if case.points == plain.points else case.points,
         )
-        words = case_words(differing) or case_words(case)
+        words = (case_words(differing) or case_words(case)).replace(", ", " and ")
         found.append(Race(f"{LIBRARY} with {words[0].lower()}{words[1:]}", timed(case)))
     return found
 

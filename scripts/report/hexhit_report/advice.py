@@ -34,6 +34,10 @@ class Advice:
     options: dict[str, dict[Precision, Option]]  # by name, the best first
     scenes: list[str]  # on which the distances were measured
 
+    @property
+    def is_measured(self) -> bool:
+        return any(one.measured for own in self.options.values() for one in own.values())
+
 
 def measured_reach(check: Check) -> str:
     """Up to the first error that is too deep, unless the points or the promise end before it."""

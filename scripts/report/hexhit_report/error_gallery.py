@@ -299,4 +299,4 @@ def comparisons(survey: Survey) -> list[Drawing]:
             widest = max(own.sweeps, key=lambda rivals: (len(rivals) > 1, width(rivals[0])))
             depths += depths_compared(survey.kernel, without_variants(widest))
             tables += [] if is_brief else disagreements(survey.kernel, checks)
-    return depths[:1] + windows + depths[1:] + tables
+    return depths + windows + tables

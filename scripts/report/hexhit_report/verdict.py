@@ -7,7 +7,7 @@ from .baseline import Change, Comparison
 from .inputs.checks import Check, Run
 from .inputs.folders import Results
 from .inputs.precisions import PRECISIONS
-from .inputs.timings import Bench
+from .inputs.timings import Bench, is_variant
 from .survey import Implementation, Survey, group_by
 from .words import amount, plural, some_of
 
@@ -49,10 +49,10 @@ def limits(results: Results) -> Iterator[tuple[str, str]]:
             count = "one point" if most == 1 else plural(most, "point")
             yield f"on {count}", f"It was checked on {count} only, which says nothing of others."
     if allowed := tolerances(checks):
-        most = max(allowed)
+        loosest = max(allowed)
         yield (
-            f"within a tolerance of {most:g}",
-            f"Answers that are off by up to {most:g} units were let through.",
+            f"within a tolerance of {loosest:g}",
+            f"Answers that are off by up to {loosest:g} units were let through.",
         )
 
 
@@ -67,7 +67,7 @@ def release_words(runs: Sequence[Run], *, has_other_faults: bool) -> str:
     if not whole:
         return f"Do not release {machine.commit} yet: only a part of the gate has run."
     if set(whole) == {"quick"}:
-        return f"Do not release {machine.commit} yet: a release needs hexhit-verify --level full."
+        return f"Do not release {machine.commit} yet: a release needs the full gate."
     if not machine.is_committed:
         return f"The build passed the release gate, but no commit names its code: {machine.commit}."
     return f"Commit {machine.commit} may be released."
@@ -97,7 +97,9 @@ def summary(results: Results, surveys: Sequence[Survey]) -> str:
         "Wrong on purpose": [total.impl for total in totals if total.status == "specimen"],
     }
     listed = (
-        f" {words}: {some_of([*dict.fromkeys(names)])}." for words, names in groups.items() if names
+        f" {words}: {some_of([n for n in dict.fromkeys(names) if not is_variant(n, names)])}."
+        for words, names in groups.items()
+        if names
     )
     is_right = not any(total.wrong for total in totals)
     ending = "not one answer was wrong" if is_right else "none broke its promise"

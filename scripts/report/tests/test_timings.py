@@ -165,7 +165,7 @@ def test_machines_side_by_side(tmp_path):
     made = plan(*sorted(tmp_path.iterdir()))
     (across,) = made.across
     assert {name: own["exact"].times for name, own in across.series.items()} == {
-        "First (family 6, model 1)": (1, 2, 4),
+        "First": (1, 2, 4),
         "Second": (5, 8, 10),
     }
     assert [chapter.survey.machine.cpu for chapter in made.chapters] == ["First", "Second"]

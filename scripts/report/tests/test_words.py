@@ -55,7 +55,7 @@ def test_notes_stand_with_the_verdict(tmp_path: Path) -> None:
 def test_the_battery_is_named(tmp_path: Path, stated: int | None, words: str) -> None:
     with editing(record(tmp_path, "circle --points 5000 --impl sqrt") / "verify.json") as document:
         document["checks"][0]["domain"]["battery"] = stated
-    assert f"over {words}." in plan(tmp_path).figures[0].heading.note
+    assert f"Over {words}." in plan(tmp_path).figures[0].heading.note
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,11 @@ Curve = tuple[Floats, Floats]  # sizes, ascending, and a depth at each
 
 # Smaller sizes are taken together, or a few tiny inputs would take up most of the axis.
 LEAST_OCTAVE = -8
+LEAST_DEPTH = 1e-25  # only subnormal inputs beside an axis give less, and would flatten the rest
 ROUNDING = 1.011  # depths are stored to three digits
 
 # The deepest of fewer errors, or the errors among fewer points, may be far short of the worst.
-LEAST_ERRORS, LEAST_POINTS = 12, 100
+LEAST_ERRORS, LEAST_POINTS = 12, 32
 
 
 def bin_edges(plot: Plot) -> Floats:
@@ -59,7 +60,7 @@ def ending(plot: Plot, reach: float) -> str:
     """Why no error is drawn further out. `reach` is that of the promise."""
     beyond = 2 * profile(plot, plot.profile.depth)[0][-1]
     if beyond >= reach:
-        return "its promise ends"
+        return "its stated reach ends"
     if plot.sizes and not plot.sizes.dense()[0][bin_edges(plot)[:-1] > beyond].any():
         return "the points end"
     return "no more errors found"
@@ -72,12 +73,12 @@ def past_the_end(plot: Plot) -> tuple[int, float]:
 
 def has_profile(plot: Plot) -> bool:
     """A few bins show no trend."""
-    return len(profile(plot, plot.profile.depth)[0]) >= 4
+    return bool(np.sum(profile(plot, plot.profile.depth)[1] >= LEAST_DEPTH) >= 4)
 
 
 def on_scale(curve: Curve) -> Curve:
     """Less the bins whose depth is nothing beside that of the next few."""
-    sizes, depths = curve
+    sizes, depths = (part[curve[1] >= LEAST_DEPTH] for part in curve)
     kept = np.array(
         [depths[i] >= least_typical(depths[max(i - 4, 0) : i + 5]) for i in range(len(sizes))],
         dtype=bool,
@@ -93,7 +94,7 @@ def set_scales(axes: Axes, plot: Plot, curves: Sequence[Curve]) -> None:
     if depths.min() / 3 < 1 < depths.max() * 2:
         axes.axhline(1, color=QUIET, lw=0.7, ls=":")
         across = axes.get_yaxis_transform()
-        axes.text(0.01, 1, "one unit", transform=across, size=8, color=QUIET, va="bottom")
+        axes.text(0.01, 0.9, "one unit", transform=across, size=8, color=QUIET, va="top")
 
 
 def shade_gaps(axes: Axes, plot: Plot) -> list[tuple[Artist, str]]:
@@ -140,7 +141,7 @@ def draw_depth(plot: Plot, heading: Heading) -> Sheet:
 
 def draw_depths(named: Sequence[tuple[str, str, Plot]], heading: Heading) -> Sheet:
     """Each has a name, and why its line ends. They share a domain."""
-    columns = 2 if max(len(label(name)) + len(why) for name, why, _ in named) <= 36 else 1
+    columns = 2 if max(len(label(name)) + len(why) for name, why, _ in named) <= 38 else 1
     sheet = Sheet(heading, NARROW, SIDE + 0.62, legend_rows=rows_for(len(named) + 1, columns))
     axes = sheet.axes(LEFT, 0, SIDE, SIDE)
     curves = [on_scale(profile(plot, plot.profile.depth)) for *_, plot in named]
