@@ -172,6 +172,9 @@ def figures_of(one: Implementation) -> list[Drawing]:
         return [*zooms(check, plot)]
     overview = [*whole_domain(check, plot)]
     close = [*folded(check, plot), *zooms(check, plot)]
+    if any(cause.command for cause in check.causes):
+        # Under another convention nearly all is wrong, and only the answers themselves tell how.
+        close.sort(key=lambda figure: "zoom" not in figure.name.split("-")[-2:])
     trend = [*against_distance(one, check)]
     if not plot.lattice and not check.total.wrong and not check.total.has_failures:
         # Rounding is wrong along every boundary alike. What varies is how deep it goes.

@@ -39,7 +39,7 @@ def gate_lines(made, name):
         (
             "circle-distance",
             9e7,
-            "circle --a 0,0,6e7 --radius 3e7 --ulps 999x999 --around 54e6,72e6",
+            "circle --range 1e8 --points 2000000",
         ),
     ],
 )

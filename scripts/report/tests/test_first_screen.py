@@ -48,7 +48,7 @@ DUE = {
         "hex rough: ",
     ),
     "code": (
-        rf"^Failed checked: {DATE} .* p.c: It rounds q and r .* Fix\. Round .*\.$",
+        rf"^Failed checked: {DATE} .* p.c: It rounds q and r .* Fix\. Round .* At \(.* is due",
         "p.c: errors",
     ),
     "cpus": (

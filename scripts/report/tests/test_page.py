@@ -77,7 +77,8 @@ def test_it_opens_with_the_verdict_and_the_table(page):
 def test_it_needs_no_other_file(page, folder):
     widths = page.run("""await Promise.all([...document.images].map((image) => image.decode()));
         return [...document.images].map((image) => image.naturalWidth)""")
-    assert len(widths) == len(list((folder / "figures").glob("*.png"))) > 5
+    on_first_screen = 1
+    assert len(widths) - on_first_screen == len(list((folder / "figures").glob("*.png"))) > 5
     assert min(widths) > 900
     assert page.run("return performance.getEntriesByType('resource').length") == 0
 

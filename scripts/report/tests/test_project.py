@@ -41,7 +41,7 @@ def test_a_name_stays_text(tmp_path):
     run = recorded(tmp_path, f"[../<b>$\\x$ & {{{{7*7}}}}]\n{ALWAYS}known-failures = 8", 0)
     assert report(run).returncode == 0
     page = (run / "index.html").read_text()
-    assert "<h1>Passed, with known failures</h1>" in page
+    assert "<h1>Passed on 20 points, with known failures</h1>" in page
     assert "[../&lt;b&gt;$\\x$ &amp; {{7*7}}]" in page
     assert "<b>" not in page
     assert list((run / "figures").glob("circle-*.png"))
