@@ -58,7 +58,7 @@ class Across:
     @property
     def headline(self) -> str:
         if not self.contests:
-            return f"{self.title}: the runs share no implementation."
+            return f"{self.title}: the runs share no steady timing."
         race = self.contests[0]
         if not race.winner:
             return f"{self.title} {race.name}: no CPU leads by {ALIKE - 1:.0%}."
@@ -104,11 +104,17 @@ def run_names(benches: Sequence[Bench]) -> list[str]:
     ]
 
 
+def steady(bench: Bench) -> dict[Case, Timing]:
+    """The others belong in no ratio."""
+    return {case: timing for case, timing in bench.timings.items() if not timing.is_unsteady}
+
+
 def races(runs: dict[str, Bench], plain: Case) -> list[Race]:
     """Each implementation in the plain case, and then the library in the other shared ones."""
+    steadies = {name: steady(bench) for name, bench in runs.items()}
 
     def timed(case: Case) -> dict[str, Timing]:
-        return {name: bench.timings[case] for name, bench in runs.items() if case in bench.timings}
+        return {name: own[case] for name, own in steadies.items() if case in own}
 
     names = in_families(n for bench in runs.values() for n in timings_of(bench.timings, plain))
     found = [Race(n, timed(replace(plain, impl=n)), is_variant(n, names)) for n in names]
@@ -162,7 +168,7 @@ def scalings(benches: Sequence[Bench]) -> Iterator[Scaling]:
     """Of the cases that a run timed on one thread and on more."""
     for run, bench in zip(run_names(benches), benches, strict=True):
         names = {case.impl for case in bench.timings}
-        threaded = [c for c in bench.timings if c.threads and not is_variant(c.impl, names)]
+        threaded = [c for c in steady(bench) if c.threads and not is_variant(c.impl, names)]
         for like, cases in group_by(threaded, lambda case: replace(case, threads=0)).items():
             times = {case.threads: bench.timings[case].median for case in cases}
             if 1 in times and len(times) > 1:

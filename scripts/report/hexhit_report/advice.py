@@ -97,6 +97,7 @@ def advise(timed: Sequence[tuple[Implementation, Timing | None]]) -> Advice | No
     for one, timing in fit:
         times = [rival.median for _, rival in by_precision[one.total.precision] if rival]
         is_fastest = bool(timing and len(times) > 1 and timing.median == min(times))
+        is_fastest &= not (timing and timing.is_unsteady)
         own = options.setdefault(one.total.impl, {})
         own[one.total.precision] = option(one, timing, is_fastest=is_fastest)
     every = [choice for own in options.values() for choice in own.values()]

@@ -130,3 +130,9 @@ def test_across_cpus_says_which_is_faster_at_what_and_whose_commit_differs(tmp_p
     ]
     assert [(one.run, one.speedups) for one in made.scalings] == [("Ant", {4: 4}), ("Bee", {4: 2})]
     assert re.search(r"a1 in \S+ \(Ant\); b2 in \S+ \(Bee\)", made.verdict.warnings[0])
+    with editing(tmp_path / "b2/bench.json") as document:
+        for row in document["benchmarks"]:
+            row["unsteady"] = int("simd" in row["name"] or "threads:4" in row["name"])
+    made = plan(tmp_path)
+    assert next(made.across[0].findings) == "Ant is fastest at exact (2.00×)."
+    assert [one.run for one in made.scalings] == ["Ant"]
