@@ -247,8 +247,25 @@ static bool assign_by_position(Assignment *self) {
     return fits && positions <= self->wanted.bodies;
 }
 
+/* Where the names give each number the part that it has in the usual order, that order stands: the
+ * `r` in (px, py, pr, x, y, r) is the second circle's, though its name fits the first as well. */
+static void keep_usual_order(const Assignment *self) {
+    const int width = self->wanted.width;
+    const int inputs = self->wanted.bodies * width;
+    bool is_usual = self->count >= inputs;
+    for (int slot = 0; is_usual && slot < inputs; slot++) {
+        is_usual = self->roles[slot].width == 1 && self->roles[slot].first % width == slot % width;
+    }
+    for (int slot = 0; is_usual && slot < inputs; slot++) {
+        self->roles[slot].first = slot;
+    }
+}
+
 bool assign_roles(const Slot slots[], size_t count, Wanted wanted, Role roles[]) {
     Assignment self = {slots, (int)count, wanted, .roles = roles};
-    return count > 0 && (assign_by_names(&self, false) || assign_by_position(&self) ||
-                         assign_by_names(&self, true));
+    if (count > 0 && assign_by_names(&self, false)) {
+        keep_usual_order(&self);
+        return true;
+    }
+    return count > 0 && (assign_by_position(&self) || assign_by_names(&self, true));
 }
