@@ -92,7 +92,11 @@ struct Thing { Point position; virtual ~Thing() {} };
 struct Rock : Thing { float radius; };
 bool rocks(Rock *a, Rock &b) {
     return Circle(a->position, a->radius).overlaps(Circle(b.position, b.radius)); }
+template <class T> bool last(T x1, T y1, T x2, T y2, T r1, T r2) { return hit(x1, y1, r1, x2, y2, r2); }
+bool meet(Rock &a, Rock &b) { return rocks(&a, b); }
 }
+namespace draft { bool meet(game::Rock &, game::Rock &) { return false; } }
+using game::meet;
 """
 
 IN_RUST = """
@@ -166,6 +170,8 @@ def subject(folder, name, function=None):
         shape("a.cpp", "Circle::overlaps", CIRCLE, ").overlaps(game::Circle("),
         shape("a.cpp", "touches", CIRCLE, ").touches((double)bx, (double)by, (double)br)"),
         shape("a.cpp", "rocks", CIRCLE, "made.radius = br"),
+        shape("a.cpp", "game::last<float>", CIRCLE, "(ax, ay, bx, by, ar, br)"),
+        shape("a.cpp", "meet", CIRCLE, "meet(hexhit::lvalue("),
         shape("a.rs", "pick", HEX, "pick(x as f64, y as f64)"),
         shape("a.rs", "Grid::locate", HEX, "Grid::new().locate(&Vec2 { x: x, y: y })"),
         shape("a.rs", "at", HEX, "maps::at((x as f64, y as f64))"),

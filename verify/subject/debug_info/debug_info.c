@@ -33,6 +33,11 @@ Entry entry_type(Entry entry) {
     return referred(entry.addr ? dwarf_attr_integrate(&entry, DW_AT_type, &found) : NULL);
 }
 
+Entry entry_import(Entry entry) {
+    Dwarf_Attribute found;
+    return referred(dwarf_attr(&entry, DW_AT_import, &found));
+}
+
 Entry bare_type(Entry type) {
     Entry bare;
     return type.addr && dwarf_peel_type(&type, &bare) == 0 ? bare : (Entry){0};

@@ -36,6 +36,7 @@ bool entry_has(Entry entry, unsigned attribute);
 Dwarf_Word entry_number(Entry entry, unsigned attribute); /* 0 if it has none */
 const char *entry_name(Entry entry);                      /* interned; "" if it has none */
 Entry entry_type(Entry entry);
+Entry entry_import(Entry entry); /* what it names, if it is a `using` line */
 
 /* Without typedefs and qualifiers. */
 Entry bare_type(Entry type);

@@ -174,30 +174,51 @@ static bool is_users_own(const DebugInfo *info, Entry entry, const char *path) {
                                     intern_printf("/%s", slash ? slash + 1 : path));
 }
 
+/* Whether a `using` line at the top level makes its bare name mean it. */
+static bool is_imported(const DebugInfo *info, Entry function) {
+    Entry unit;
+    if (info->syntax != SYNTAX_CPP || !dwarf_diecu(&function, &unit, NULL, NULL)) {
+        return false;
+    }
+    const char *name = qualified_name(info, function);
+    const char *scope = qualified_name(info, entry_scope(info, function));
+    EACH_CHILD(child, unit) {
+        const Entry imported = entry_import(child);
+        const bool is_namespace = entry_tag(imported) == DW_TAG_namespace;
+        if (imported.addr && qualified_name(info, imported) == (is_namespace ? scope : name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool describe_functions(const DebugInfo *info, const UserFunction *asked,
                         Description *description) {
     g_autoptr(GHashTable) described = g_hash_table_new(NULL, NULL);
     Describer describer = {info, asked->precision, description, .described = described};
     const char *name = asked->source->function;
-    if (entry_tag(bare_type(pointee(info->probe))) == DW_TAG_subroutine_type) {
-        Function function = read_function(info, bare_type(pointee(info->probe)));
-        function.name = name;
-        add_overloads(&describer, &function, asked->kernel->answer_type);
-        return true;
-    }
     bool has_asked = false;
     for (size_t i = 0; i < info->functions->len; i++) {
         const Entry entry = g_array_index(info->functions, Entry, i);
         const bool may_be_asked = *entry_name(entry) && g_str_has_suffix(name, entry_name(entry));
         const bool is_own = is_users_own(info, entry, asked->source->path);
         if (is_own || may_be_asked) {
-            const Function function = read_function(info, entry);
+            Function function = read_function(info, entry);
+            if (g_str_equal(name, entry_name(entry)) && is_imported(info, entry)) {
+                function.name = entry_name(entry);
+            }
             const bool is_asked = names_function(name, function.name);
             has_asked |= is_asked;
             if (is_own || is_asked) {
                 add_overloads(&describer, &function, asked->kernel->answer_type);
             }
         }
+    }
+    /* Only as a last resort, since a pointer's type does not name the parameters. */
+    if (!has_asked && entry_tag(bare_type(pointee(info->probe))) == DW_TAG_subroutine_type) {
+        Function function = read_function(info, bare_type(pointee(info->probe)));
+        function.name = name;
+        add_overloads(&describer, &function, asked->kernel->answer_type);
     }
     return has_asked;
 }
