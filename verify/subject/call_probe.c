@@ -4,10 +4,10 @@
 
 enum { PROBES = 1024, SCALES = 16, FEWEST_CELLS = 5, RAREST_ANSWER = PROBES / 32 };
 
-/* The inputs are whole, positive and of many scales. False if the code gave no answers. */
-static bool ask_probes(Subject *subject, const Problem *problem, bool clears_y, Answers *answers) {
+/* They are whole, positive and of many scales. */
+static Inputs probes_new(const Problem *problem, bool clears_y) {
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);
-    g_auto(Inputs) inputs = inputs_new(problem, PROBES);
+    Inputs inputs = inputs_new(problem, PROBES);
     while (inputs.count < PROBES) {
         Input input = {{0}};
         for (int column = 0; column < problem->kernel->input_count; column++) {
@@ -18,6 +18,12 @@ static bool ask_probes(Subject *subject, const Problem *problem, bool clears_y, 
         input.values[1] = clears_y ? 1 : input.values[1];
         set_input(&inputs, inputs.count++, input);
     }
+    return inputs;
+}
+
+/* False if the code gave no answers. */
+static bool ask_probes(Subject *subject, const Problem *problem, bool clears_y, Answers *answers) {
+    g_auto(Inputs) inputs = probes_new(problem, clears_y);
     SubjectError error;
     return subject->answer(subject, 0, &inputs, answers, &error);
 }
@@ -51,4 +57,21 @@ bool ignores_y(Subject *subject, const Problem *problem) {
         is_same = answers_equal(answer_at(&varied, i), answer_at(&fixed, i));
     }
     return is_same;
+}
+
+RowPattern row_pattern(Worker *worker, const Problem *problem) {
+    g_auto(Inputs) inputs = probes_new(problem, false);
+    g_auto(Answers) answers = answers_new(1);
+    RowPattern pattern = ROWS_UNKNOWN;
+    for (size_t i = 0; i < PROBES && pattern != ROWS_VARY && worker_is_running(worker); i++) {
+        const Inputs single = inputs_slice(&inputs, i, 1);
+        if (worker_ask(worker, REQUEST_ANSWER, &single, answers, worker->config->timeout, NULL) &&
+            answer_at(&answers, 0).outputs[0] != INT32_MIN) {
+            const Answer cell = answer_at(&answers, 0);
+            const bool is_mirror = cell.outputs[1] == -cell.outputs[0];
+            const RowPattern own = is_mirror ? ROWS_MIRROR : ROWS_VARY;
+            pattern = MAX(pattern, cell.outputs[1] == 0 ? ROWS_ZERO : own);
+        }
+    }
+    return pattern;
 }

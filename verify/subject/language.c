@@ -10,7 +10,7 @@ void add_harness_arguments(const UserFunction *function, Launch *launch) {
     }
     launch_add(launch, function->source->function, kernel->function, names->str,
                intern_printf("%zu", function->precision->size),
-               kernel->answer_type == ANSWER_CELL ? "cell" : "hit", CELL_FIELDS,
-               function->instance ? function->instance : "",
+               kernel->answer_type == ANSWER_CELL ? "cell" : "hit",
+               cell_fields(function->answers_in_xz), function->instance ? function->instance : "",
                function->expression ? function->expression : "", NULL);
 }

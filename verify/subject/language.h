@@ -20,6 +20,7 @@ typedef struct {
      * worker is to describe the file instead. */
     const char *expression;
     const char *instance; /* evaluated once, and known to it as INSTANCE_NAME; or NULL */
+    bool answers_in_xz;   /* of a cell with three numbers, the last is the row */
 } UserFunction;
 
 typedef struct Language {
@@ -49,7 +50,7 @@ typedef struct Language {
 extern const Language *const LANGUAGES[];
 
 /* Adds what a harness needs to know besides the file: FUNCTION, the kernel's usual function, the
- * inputs' names with commas between, the bytes in a number, "cell" or "hit", the CELL_FIELDS of
+ * inputs' names with commas between, the bytes in a number, "cell" or "hit", the cell_fields of
  * signature/names.h, the instance, and the expression. The last two are empty where they are NULL.
  */
 void add_harness_arguments(const UserFunction *function, Launch *launch);

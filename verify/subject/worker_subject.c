@@ -1,6 +1,7 @@
 /* A function in a file of any language, with a worker process for each thread. */
 #include "model/digest.h"
 #include "subject/call_probe.h"
+#include "subject/debug_info/cell_reading.h"
 #include "subject/failure.h"
 #include "subject/language.h"
 #include "subject/signature/choice.h"
@@ -170,6 +171,20 @@ static bool start_function(WorkerSubject *self, const UserFunction *function) {
     return worker_start(&self->workers[0], &self->config, &self->error);
 }
 
+/* A vector in space may hold its cell as (col, 0, row). Returns whether the code still runs. */
+static bool find_answer_plane(WorkerSubject *self, const Problem *problem, UserFunction function) {
+    if (problem->kernel->answer_type != ANSWER_CELL || has_output_variables(function.expression) ||
+        row_pattern(&self->workers[0], problem) != ROWS_ZERO) {
+        return true;
+    }
+    function.answers_in_xz = true;
+    if (!start_function(self, &function)) {
+        return false;
+    }
+    function.answers_in_xz = row_pattern(&self->workers[0], problem) == ROWS_VARY;
+    return function.answers_in_xz || start_function(self, &function);
+}
+
 static bool describe_file(WorkerSubject *self, const UserFunction *function,
                           Description *description) {
     if (function->source->language->describe) {
@@ -223,10 +238,20 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
         style.uses_xy_plane = true;
         has_started = start_call(self, *function, description, &style, &call);
     }
+    if (has_started) {
+        UserFunction called = *function;
+        called.expression = call.expression;
+        called.instance = call.instance;
+        has_started = find_answer_plane(self, problem, called);
+    }
     if (has_started && call.is_guess && self->advice && answers_hardly_vary(&self->base, problem)) {
         fail(&self->error,
              "gives nearly the same answer everywhere, so the call may lack something.\n%s",
              self->advice);
+    }
+    if (call.is_plain && !has_output_variables(call.expression) &&
+        problem->kernel->answer_type == ANSWER_CELL) {
+        worker_stop(&self->workers[0]); /* code that keeps state is to see nothing of the probes */
     }
     self->base.needs_integers = !self->error && call.takes_integers;
 }
@@ -247,7 +272,9 @@ Subject *worker_subject_open(const Problem *problem, const Source *source, Subje
     self->threads = options->threads;
     self->timed = g_new0(TimedWorker, (size_t)options->threads);
     if (source->expression || language->is_library) {
-        start_function(self, &function);
+        if (start_function(self, &function) && !language->is_library) {
+            find_answer_plane(self, problem, function);
+        }
     } else {
         start_by_signature(self, problem, &function, options->size);
     }

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from program import assert_refused, verify
-from user_code import CIRCLE, HEX, SUBJECTS, C, assert_correct, error_of, impl, names_in, run, save
+from user_code import CIRCLE, HEX, JS, PY, SUBJECTS, C, assert_correct, case, error_of, impl, names_in, run, save
 
 RUST = (SUBJECTS / "correct.rs").read_text()
 needs_rust = pytest.mark.skipif(not shutil.which("rustc"), reason="rustc is not installed")
@@ -30,6 +30,8 @@ void into_longs(Vec2 p, long *q, long *r) { *q = at_point(p).q, *r = at_point(p)
 void into_array(float x, float y, int cell[2]) { pick(x, y, cell, cell + 1); }
 Hex sized(Vec2 p, float size) { return at_point((Vec2){p.x * 32 / size, p.y * 32 / size}); }
 Hex laid_out(Layout l, Vec2 p) { return sized((Vec2){p.x - l.origin.x, p.y - l.origin.y}, l.size); }
+Vec3 as_ground(Vec2 p) { return (Vec3){at_point(p).q, 0, at_point(p).r}; }
+Vec3 as_wall(Vec2 p) { return (Vec3){at_point(p).q, at_point(p).r, 0}; }
 Vec2 unrounded(Vec2 p) { return (Vec2){p.x / 55, p.y / 48}; }
 
 inline int discs(Disc a, Disc b) { return hit(a.p.x, a.p.y, a.r, b.p.x, b.p.y, b.r); }
@@ -155,6 +157,8 @@ def subject(folder, name, function=None):
         shape("a.c", "into_cell", HEX, "&cell"),
         shape("a.c", "into_longs", HEX, "&cell.at[1]"),
         shape("a.c", "into_array", HEX, "into_array(x, y, &cell.at[0])"),
+        shape("a.c", "as_ground", HEX, "as_ground("),
+        shape("a.c", "as_wall", HEX, "as_wall("),
         shape("a.c", "discs", CIRCLE, "(Disc){.p = (Vec2){.x = bx, .y = by}, .r = br}"),
         shape("a.c", "balls", CIRCLE, "&(Ball){.radius = ar, .x = ax, .y = ay}"),
         shape("a.c", "centres", CIRCLE, "(Vec2){.x = bx, .y = by}, br)"),
@@ -214,6 +218,18 @@ def test_the_suggested_expression_can_be_pasted(tmp_path, name, function, domain
 def test_what_cannot_be_called_does_not_fail(tmp_path, name, function, domain, said):
     message = error_of(domain, *subject(tmp_path, name, function))["message"]
     assert all(words in message for words in said), message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expression"),
+    [
+        case("a.js", JS, "(([x, z]) => ({x, y: 0, z}))(pick(x, y))"),
+        case("a.py", PY, "dict(zip('xzy', (*pick(x, y), 0)))"),
+        pytest.param("a.rs", RUST, "{ let (q, r) = pick(x.into(), y.into()); [q, 0, r] }", marks=[needs_rust, pytest.mark.slow], id="a.rs"),
+    ],
+)
+def test_a_cell_may_lie_in_the_xz_plane(tmp_path, name, text, expression):
+    assert_correct(HEX, *impl(save(tmp_path, name, text)), shlex.join(["--expr", expression]))
 
 
 def test_the_likely_functions_are_listed(tmp_path):

@@ -54,8 +54,9 @@ static Place find_member(const DebugInfo *info, Place record, const char *name, 
     return (Place){0};
 }
 
-static bool read_by_names(const DebugInfo *info, Place record, CellReading *reading) {
-    g_auto(GStrv) names = g_strsplit_set(CELL_FIELDS, ",;", -1);
+static bool read_by_names(const DebugInfo *info, Place record, bool answers_in_xz,
+                          CellReading *reading) {
+    g_auto(GStrv) names = g_strsplit_set(cell_fields(answers_in_xz), ",;", -1);
     for (int by_getter = 0; by_getter <= 1; by_getter++) {
         for (char **pair = names; *pair; pair += 2) {
             reading->col = find_member(info, record, pair[0], by_getter).text;
@@ -76,21 +77,25 @@ static Place field_place(const DebugInfo *info, Place record, Entry field) {
                    bare_type(entry_type(field))};
 }
 
-static bool read_by_position(const DebugInfo *info, Place place, CellReading *reading) {
+static bool read_by_position(const DebugInfo *info, Place place, bool answers_in_xz,
+                             CellReading *reading) {
     const char *name = entry_name(place.type);
     g_autoptr(GArray) fields = record_fields(place.type);
     const Entry *field = &g_array_index(fields, Entry, 0);
     if (entry_tag(place.type) == DW_TAG_array_type || is_number(pointee(place.type)) ||
         g_regex_match_simple("^(vector|Vec)<", name, 0, 0)) {
         reading->col = intern_printf("%s[0]", place.text);
-        reading->row = intern_printf("%s[1]", place.text);
+        reading->row = intern_printf("%s[%d]", place.text,
+                                     answers_in_xz && array_length(place.type) == 3 ? 2 : 1);
     } else if (g_str_has_prefix(name, "tuple<")) {
         reading->col = intern_printf("std::get<0>(%s)", place.text);
-        reading->row = intern_printf("std::get<1>(%s)", place.text);
+        reading->row = intern_printf(
+            "std::get<%d>(%s)", answers_in_xz && strchr(name, ',') != strrchr(name, ',') ? 2 : 1,
+            place.text);
     } else if ((fields->len == 2 || fields->len == 3) && is_number(entry_type(field[0])) &&
                is_number(entry_type(field[1]))) {
         reading->col = field_place(info, place, field[0]).text;
-        reading->row = field_place(info, place, field[1]).text;
+        reading->row = field_place(info, place, field[answers_in_xz ? fields->len - 1 : 1]).text;
     } else {
         return false;
     }
@@ -144,7 +149,8 @@ static Place step_inward(const DebugInfo *info, Place place, CellReading *readin
                : (Place){0};
 }
 
-bool find_cell_reading(const DebugInfo *info, CellReading *reading, GError **error) {
+bool find_cell_reading(const DebugInfo *info, bool answers_in_xz, CellReading *reading,
+                       GError **error) {
     *reading = (CellReading){0};
     Place place = {"hexhit_probe", bare_type(info->probe)};
     for (int step = 0; step < MOST_STEPS; step++) {
@@ -155,7 +161,8 @@ bool find_cell_reading(const DebugInfo *info, CellReading *reading, GError **err
         place = (Place){inner.text, bare_type(inner.type)};
     }
     reading->is_none = reading->is_none ? reading->is_none : "1 == 0";
-    return read_by_names(info, place, reading) || read_by_position(info, place, reading) ||
+    return read_by_names(info, place, answers_in_xz, reading) ||
+           read_by_position(info, place, answers_in_xz, reading) ||
            fail(error, "answers with the type %s, where a column and a row are due",
                 type_spelling(info, info->probe));
 }

@@ -13,6 +13,7 @@ typedef struct {
 /* Whether the expression answers in the variables `col` and `row`, and not by its value. */
 bool has_output_variables(const char *expression);
 
-bool find_cell_reading(const DebugInfo *info, CellReading *reading, GError **error);
+bool find_cell_reading(const DebugInfo *info, bool answers_in_xz, CellReading *reading,
+                       GError **error);
 
 #endif

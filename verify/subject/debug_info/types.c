@@ -9,6 +9,12 @@ Entry pointee(Entry type) {
     return points ? entry_type(bare_type(type)) : (Entry){0};
 }
 
+size_t array_length(Entry bare) {
+    const Entry range = first_child(bare);
+    return entry_has(range, DW_AT_count) ? entry_number(range, DW_AT_count)
+                                         : entry_number(range, DW_AT_upper_bound) + 1;
+}
+
 bool is_own_parameter(Entry entry) {
     return entry_tag(entry) == DW_TAG_formal_parameter && !entry_has(entry, DW_AT_artificial);
 }
@@ -189,12 +195,8 @@ const char *describe_type(Describer *self, Entry type) {
         return TYPE_NAMES[bare.addr ? base_kind(bare) : TYPE_VOID];
     }
     if (entry_tag(bare) == DW_TAG_array_type) {
-        const Entry range = first_child(bare);
-        const size_t length = entry_has(range, DW_AT_count)
-                                  ? entry_number(range, DW_AT_count)
-                                  : entry_number(range, DW_AT_upper_bound) + 1;
         return describe_array(self, self->info->syntax == SYNTAX_RUST ? "[%]" : "{%}",
-                              entry_type(bare), length);
+                              entry_type(bare), array_length(bare));
     }
     if (!is_record(bare) || self->depth == DEEPEST_TYPE) {
         return TYPE_NAMES[TYPE_OTHER];

@@ -26,4 +26,6 @@ bool is_own_parameter(Entry entry);
 /* What a pointer or a reference leads to; or none. */
 Entry pointee(Entry type);
 
+size_t array_length(Entry bare); /* 1 if it is no array */
+
 #endif

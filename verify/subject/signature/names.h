@@ -32,9 +32,12 @@ const char *shared_stem(const char *x_words, const char *other_words, char lette
 const char *owner_tag(const char *words);
 
 /* The names under which a cell's column and row may come, in order of preference. */
-#define CELL_FIELDS "col,row;column,row;q,r;x,y;x,z;i,j"
+static inline const char *cell_fields(bool answers_in_xz) {
+    return answers_in_xz ? "col,row;column,row;q,r;x,z;x,y;i,j;c,r"
+                         : "col,row;column,row;q,r;x,y;x,z;i,j;c,r";
+}
 
-/* A field's or a getter's name as CELL_FIELDS would have it: "x" for mapX or getX. */
+/* A field's or a getter's name as cell_fields would have it: "x" for mapX or getX. */
 const char *plain_field_name(const char *name);
 
 #endif

@@ -225,6 +225,6 @@ bool compile_dialect(Syntax syntax, const UserFunction *function, int *object_fd
                                     ? debug_info_open(probe_fd, syntax, error)
                                     : NULL;
     CellReading reading;
-    return info && find_cell_reading(info, &reading, error) &&
+    return info && find_cell_reading(info, function->answers_in_xz, &reading, error) &&
            compile_harness(&self, &BUILDING, &reading, object_fd, error);
 }

@@ -30,7 +30,7 @@ local function is_whole(value)
   return type(value) == "number" and value % 1 == 0 and value >= NO_CELL and value < -NO_CELL
 end
 
--- Returns the name as CELL_FIELDS would have it, and whether it was like gridX.
+-- Returns the name as cell_fields would have it, and whether it was like gridX.
 local function plain_name(name)
   local plain = name:lower():gsub("^get(.)", "%1"):gsub("^m_(.)", "%1"):gsub("_", "")
   for _, prefix in ipairs(CELL_PREFIXES) do

@@ -96,7 +96,7 @@ static bool build(const UserFunction *function, int *payload_fd, GError **error)
         g_autoptr(DebugInfo) info =
             read_debug_info(function, export_text(function, "[0.0; 2]"), error);
         CellReading reading;
-        if (!info || !find_cell_reading(info, &reading, error)) {
+        if (!info || !find_cell_reading(info, function->answers_in_xz, &reading, error)) {
             return false;
         }
         answer = intern_printf("if %s { [i32::MIN as f64; 2] } else { [%s as f64, %s as f64] }",
