@@ -12,6 +12,12 @@ static const char TYPES[] =
     "parameter\tvelocity\tV\trequired\t%\nparameter\tshape\tC\trequired\t%\n"
     "type\tLayout\nmaker\tLayout(%)\n"
     "parameter\torigin\tV\trequired\t%\nparameter\tsize\tf64\trequired\t%\n"
+    "type\tE\nmaker\tE(%)\n"
+    "parameter\ttarget\tV\trequired\t%\nparameter\tposition\tV\trequired\t%\n"
+    "parameter\tr\tf64\trequired\t%\nparameter\tg\tf64\trequired\t%\n"
+    "parameter\tb\tf64\trequired\t%\nparameter\tsize\tf64\trequired\t%\n"
+    "type\tQ\nmaker\tQ(%)\nparameter\tp\tV\trequired\t%\n"
+    "parameter\tradiusSquared\tf64\trequired\t%\nparameter\tr\tf64\trequired\t%\n"
     "type\tLoop\nmaker\tLoop(%)\nparameter\tnext\tLoop\trequired\t%\n";
 
 /* A parameter is NAME, or NAME:TYPE. An error's text begins with "!", and is given in part. */
@@ -52,6 +58,9 @@ static const struct {
     {"circle", "a:V b:V rb:f32 ra:f32", "f(V(ax, ay), V(bx, by), br, ar)"},
     {"circle", "a:C b:C margin:f64", "!f(C(V(ax, ay), ar), C(V(bx, by), br), 0)"},
     {"circle", "a:M b:M", "f(M(V(0, 0), C(V(ax, ay), ar)), M(V(0, 0), C(V(bx, by), br)))"},
+    {"circle", "a:E b:C", "f(E(V(0, 0), V(ax, ay), 0, 0, 0, ar), C(V(bx, by), br))"},
+    {"circle", "a:Q b:Q", "f(Q(V(ax, ay), ar * ar, ar), Q(V(bx, by), br * br, br))"},
+    {"circle", "a:V radiusSqA b:V radiusSqB", "f(V(ax, ay), ar * ar, V(bx, by), br * br)"},
     {"circle", "x1 y1 x2 y2 x3 y3", "!does not show"},
     {"circle", "a:V b:V radius:f64", "!does not show"},
     {"swept", "ax ay ar adx ady bx by br bdx bdy", "f(ax, ay, ar, adx, ady, bx, by, br, bdx, bdy)"},

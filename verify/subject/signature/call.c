@@ -118,9 +118,11 @@ static const char *write_input(Writer *self, const Parameter *parameter, Role ro
     call->narrows |= kind == TYPE_NARROW && !is_radius;
     add_cost(call, (is_integer ? COST_INTEGER : 0) + (kind == TYPE_F32 ? COST_F32 : 0) +
                        (*parameter->name ? 0 : COST_UNNAMED));
-    if (role.kind == ROLE_DIAMETER) {
+    if (role.kind == ROLE_DIAMETER || role.kind == ROLE_SQUARE) {
         return intern_printf(g_str_equal(parameter->form, "%") ? "%s * %s" : "(%s * %s)",
-                             literal(self, TYPE_F64, "2"), value.inputs[0]);
+                             role.kind == ROLE_SQUARE ? value.inputs[0]
+                                                      : literal(self, TYPE_F64, "2"),
+                             value.inputs[0]);
     }
     return value.inputs[0];
 }

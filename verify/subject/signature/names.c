@@ -4,11 +4,13 @@
 enum { LONGEST_NAME = 100 };
 
 static const char *const PATTERNS[MEANINGS] = {
-    [MEANS_RADIUS] = "radius|\\b(.?r|r[ab]|.?rad.?)\\b",
+    [MEANS_RADIUS] = "radius|\\b(.?r|r[ab]|.?rad.?|rsqr?)\\b",
     [MEANS_DIAMETER] = "diam|\\b([ab]?d|d[ab]|dia)\\b",
     [MEANS_POINT] =
         "^(?!.*\\b[xyz]\\b).*\\b(pts?|points?|pos|position|pixel|coords?|coordinates|cent(er|re)|"
         "loc|location|mouse|event|vec|vector|xy)\\b",
+    [MEANS_CENTRE] = "^(m ?)?(pos|position|cent(er|re)|loc|location)?$",
+    [MEANS_SQUARE] = "\\b(r?sqr?|squared)\\b",
     [MEANS_MOTION] = "veloc|\\b([ab]?[dv]|[dv][ab]|vel|speed|delta|move|movement|motion|step|"
                      "displacement)\\b",
     [MEANS_SETTING] = "size|\\b(layout|orientation|origin|offset|width|height|radius|side|scale|"

@@ -7,7 +7,9 @@
 typedef enum {
     MEANS_RADIUS,
     MEANS_DIAMETER,
+    MEANS_SQUARE,
     MEANS_POINT,
+    MEANS_CENTRE, /* a body's own position, and not its target's, say */
     MEANS_MOTION,
     MEANS_SETTING, /* no input, but something like a layout or a size */
     MEANS_SIZE,

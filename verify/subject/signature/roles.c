@@ -98,6 +98,9 @@ static int position_rank(const Assignment *self, Vector vector) {
     if (!vector.words) {
         return 0;
     }
+    if (self->wanted.is_record && words_mean(vector.words, MEANS_CENTRE)) {
+        return 5;
+    }
     const bool is_other =
         words_mean(vector.words, MEANS_MOTION) ||
         (words_mean(vector.words, MEANS_SETTING) && !words_mean(vector.words, MEANS_POINT));
@@ -126,14 +129,28 @@ static bool assign_position(Assignment *self, int body) {
     return best.words;
 }
 
+static bool is_red(const Assignment *self, int slot) {
+    return slot + 2 < self->count && g_str_equal(self->slots[slot].words, "r") &&
+           g_str_equal(self->slots[slot + 1].words, "g") &&
+           g_str_equal(self->slots[slot + 2].words, "b");
+}
+
+/* How a parameter of this name holds a radius. */
+static RoleKind radius_kind(const char *words) {
+    if (words_mean(words, MEANS_RADIUS)) {
+        return words_mean(words, MEANS_SQUARE) ? ROLE_SQUARE : ROLE_INPUTS;
+    }
+    return words_mean(words, MEANS_DIAMETER) ? ROLE_DIAMETER : ROLE_INPUTS;
+}
+
 /* A name that says so is taken first, and one with the body's own tag before another. */
 static int radius_rank(const Assignment *self, int slot, int body) {
     const Slot *own = &self->slots[slot];
-    if (!takes_number(self, slot)) {
+    if (!takes_number(self, slot) || is_red(self, slot)) {
         return 0;
     }
     if (words_mean(own->words, MEANS_RADIUS) || words_mean(own->words, MEANS_DIAMETER)) {
-        const bool is_plain = g_str_equal(own->words, "radius"); /* a colour has an r too */
+        const bool is_plain = g_str_equal(own->words, "radius");
         return 2 + is_plain + 2 * (owner_tag(own->words) == self->tags[body]);
     }
     if (self->wanted.is_record) {
@@ -154,10 +171,16 @@ static bool assign_radius(Assignment *self, int body) {
     if (radius_rank(self, best, body) == 0) {
         return false;
     }
-    const char *words = self->slots[best].words;
-    const bool is_diameter = words_mean(words, MEANS_DIAMETER) && !words_mean(words, MEANS_RADIUS);
-    self->roles[best] = (Role){is_diameter ? ROLE_DIAMETER : ROLE_INPUTS,
-                               body * self->wanted.width + RADIUS_OFFSET, 1};
+    /* A circle may keep its diameter or its squared radius too. */
+    for (int slot = 0; slot < self->count; slot++) {
+        const char *words = self->slots[slot].words;
+        const RoleKind kind = radius_kind(words);
+        const bool is_kept = self->wanted.is_record && takes_number(self, slot) &&
+                             (kind == ROLE_SQUARE || g_str_equal(words, "diameter"));
+        if (slot == best || is_kept) {
+            self->roles[slot] = (Role){kind, body * self->wanted.width + RADIUS_OFFSET, 1};
+        }
+    }
     return true;
 }
 

@@ -27,6 +27,7 @@ typedef enum {
     ROLE_NONE,
     ROLE_INPUTS,   /* `width` inputs, from `first` on: a number, a vector or a body */
     ROLE_DIAMETER, /* twice the input `first` */
+    ROLE_SQUARE,   /* its square */
     ROLE_OFF_PLANE /* the third coordinate, which is 0 */
 } RoleKind;
 
