@@ -210,7 +210,7 @@ def test_the_suggested_expression_can_be_pasted(tmp_path, name, function, domain
     ("name", "function", "domain", "said"),
     [
         shape("a.c", "unrounded", HEX, ["answered (-1.81364, -2.07812)", "--expr"]),
-        shape("a.c", "counted", CIRCLE, ["cannot hold every coordinate", "--quantum 1"]),
+        shape("a.c", "counted", CIRCLE, ["cannot hold every input", "--quantum 1"]),
         shape("a.c", "at_point", CIRCLE, ["does not show where ax, ay, ar, bx, by, br go"]),
         shape("a.rs", "panics", HEX, ["off the map", "Aborted"]),
     ],

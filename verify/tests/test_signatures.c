@@ -61,6 +61,8 @@ static const struct {
     {"circle", "a:E b:C", "f(E(V(0, 0), V(ax, ay), 0, 0, 0, ar), C(V(bx, by), br))"},
     {"circle", "a:Q b:Q", "f(Q(V(ax, ay), ar * ar, ar), Q(V(bx, by), br * br, br))"},
     {"circle", "a:V radiusSqA b:V radiusSqB", "f(V(ax, ay), ar * ar, V(bx, by), br * br)"},
+    {"circle", "a:V ra:unsigned b:V rb:unsigned", "f(V(ax, ay), ar, V(bx, by), br)"},
+    {"circle", "a:V ra:narrow b:V rb:narrow", "!cannot hold every input"},
     {"circle", "x1 y1 x2 y2 x3 y3", "!does not show"},
     {"circle", "a:V b:V radius:f64", "!does not show"},
     {"swept", "ax ay ar adx ady bx by br bdx bdy", "f(ax, ay, ar, adx, ady, bx, by, br, bdx, bdy)"},

@@ -29,6 +29,9 @@ static TypeKind base_kind(Entry base) {
     case DW_ATE_signed:
         return size >= sizeof(int32_t) ? TYPE_INTEGER : TYPE_NARROW;
     default:
+        if (size >= sizeof(int32_t)) {
+            return TYPE_UNSIGNED;
+        }
         return size > 0 ? TYPE_NARROW : TYPE_VOID; /* Rust's () */
     }
 }

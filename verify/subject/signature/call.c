@@ -113,9 +113,9 @@ static const char *write_input(Writer *self, const Parameter *parameter, Role ro
         return kind == TYPE_ANY ? write_stand_in(value)
                                 : write_record(self, parameter->type, value);
     }
-    const bool is_integer = kind == TYPE_INTEGER || kind == TYPE_NARROW;
+    const bool is_integer = is_integer_type(kind);
     call->takes_integers |= is_integer;
-    call->narrows |= kind == TYPE_NARROW && !is_radius;
+    call->narrows |= kind == TYPE_NARROW || (kind == TYPE_UNSIGNED && !is_radius);
     add_cost(call, (is_integer ? COST_INTEGER : 0) + (kind == TYPE_F32 ? COST_F32 : 0) +
                        (*parameter->name ? 0 : COST_UNNAMED));
     if (role.kind == ROLE_DIAMETER || role.kind == ROLE_SQUARE) {

@@ -27,7 +27,7 @@ typedef struct {
     bool places_inputs;  /* else `shown` only has them in their order */
     const char *missing; /* the parameters for which `shown` has made-up values; or NULL */
     bool takes_integers;
-    bool narrows;     /* a coordinate goes to an integer that cannot hold all of them */
+    bool narrows;     /* an input goes to an integer that cannot hold all of them */
     bool is_in_space; /* it has a vector with a z */
     bool is_guess;    /* something was left out, left 0, or stood in for */
     bool is_plain;    /* the inputs as they are, in their order, and no more */

@@ -20,8 +20,7 @@ static bool result_fits(const Call *call, const Kernel *kernel) {
     const TypeKind kind = type_kind(call->function->result);
     if (kernel->answer_type == ANSWER_HIT) {
         /* A real number is more likely a distance or a time. Release 0.1 took it for a hit. */
-        return kind == TYPE_ANY || kind == TYPE_BOOLEAN || kind == TYPE_INTEGER ||
-               kind == TYPE_NARROW ||
+        return kind == TYPE_ANY || kind == TYPE_BOOLEAN || is_integer_type(kind) ||
                (kind != TYPE_VOID && kind != TYPE_RECORD && call->is_plain &&
                 kernel->input_count <= MAX_BODIES * CIRCLE_WIDTH);
     }
@@ -112,7 +111,7 @@ static bool check_call(const Description *description, const char *path, const C
     }
     return !call->narrows ||
            fail(error,
-                "cannot be called: %s takes integers that cannot hold every coordinate. Choose a "
+                "cannot be called: %s takes integers that cannot hold every input. Choose a "
                 "--grid that they can, and call it with:%s",
                 signature, flags_to_paste(path, call, ""));
 }

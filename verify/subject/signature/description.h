@@ -25,7 +25,8 @@ typedef enum {
     TYPE_F64,
     TYPE_F32,
     TYPE_INTEGER,
-    TYPE_NARROW, /* an integer without a sign, or of under 32 bits */
+    TYPE_UNSIGNED, /* of 32 bits or more, so it holds any radius */
+    TYPE_NARROW,   /* any other integer that cannot hold every input */
     TYPE_BOOLEAN,
     TYPE_VOID,
     TYPE_OTHER,
@@ -33,8 +34,8 @@ typedef enum {
 } TypeKind;
 
 #define TYPE_NAMES                                                                                 \
-    ((const char *const[]){"any", "f64", "f32", "integer", "narrow", "boolean", "void", "other",   \
-                           NULL})
+    ((const char *const[]){"any", "f64", "f32", "integer", "unsigned", "narrow", "boolean",        \
+                           "void", "other", NULL})
 
 /* A type of TYPE_ANY that is known to be no number, as an interface of TypeScript is. */
 #define OBJECT_TYPE "object"
@@ -43,6 +44,10 @@ TypeKind type_kind(const char *type);
 
 static inline bool is_number_type(TypeKind kind) {
     return kind >= TYPE_F64 && kind <= TYPE_NARROW;
+}
+
+static inline bool is_integer_type(TypeKind kind) {
+    return kind >= TYPE_INTEGER && kind <= TYPE_NARROW;
 }
 
 typedef enum {
