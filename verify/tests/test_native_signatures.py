@@ -32,6 +32,11 @@ Hex sized(Vec2 p, float size) { return at_point((Vec2){p.x * 32 / size, p.y * 32
 Hex laid_out(Layout l, Vec2 p) { return sized((Vec2){p.x - l.origin.x, p.y - l.origin.y}, l.size); }
 Vec3 as_ground(Vec2 p) { return (Vec3){at_point(p).q, 0, at_point(p).r}; }
 Vec3 as_wall(Vec2 p) { return (Vec3){at_point(p).q, at_point(p).r, 0}; }
+struct tile { int x, y, gridX, gridY; } as_tile(Vec2 p) {
+    return (struct tile){p.x, p.y, at_point(p).q, at_point(p).r}; }
+struct rc { int r, c; } as_letters(Vec2 p) { return (struct rc){at_point(p).r, at_point(p).q}; }
+struct find { int found, cx, cy; } flagged(Vec2 p) {
+    return (struct find){1, at_point(p).q, at_point(p).r}; }
 Vec2 unrounded(Vec2 p) { return (Vec2){p.x / 55, p.y / 48}; }
 
 inline int discs(Disc a, Disc b) { return hit(a.p.x, a.p.y, a.r, b.p.x, b.p.y, b.r); }
@@ -159,6 +164,8 @@ def subject(folder, name, function=None):
         shape("a.c", "into_array", HEX, "into_array(x, y, &cell.at[0])"),
         shape("a.c", "as_ground", HEX, "as_ground("),
         shape("a.c", "as_wall", HEX, "as_wall("),
+        shape("a.c", "as_tile", HEX, "as_tile("),
+        shape("a.c", "as_letters", HEX, "as_letters("),
         shape("a.c", "discs", CIRCLE, "(Disc){.p = (Vec2){.x = bx, .y = by}, .r = br}"),
         shape("a.c", "balls", CIRCLE, "&(Ball){.radius = ar, .x = ax, .y = ay}"),
         shape("a.c", "centres", CIRCLE, "(Vec2){.x = bx, .y = by}, br)"),
@@ -210,6 +217,7 @@ def test_the_suggested_expression_can_be_pasted(tmp_path, name, function, domain
     ("name", "function", "domain", "said"),
     [
         shape("a.c", "unrounded", HEX, ["answered (-1.81364, -2.07812)", "--expr"]),
+        shape("a.c", "flagged", HEX, ["struct find", "--expr"]),
         shape("a.c", "counted", CIRCLE, ["cannot hold every input", "--quantum 1"]),
         shape("a.c", "at_point", CIRCLE, ["does not show where ax, ay, ar, bx, by, br go"]),
         shape("a.rs", "panics", HEX, ["off the map", "Aborted"]),

@@ -36,13 +36,17 @@ static bool is_getter(const DebugInfo *info, Entry entry) {
 /* The field, or else if `by_getter` the getter, of that plain name. Its text is NULL if none is. */
 static Place find_member(const DebugInfo *info, Place record, const char *name, bool by_getter) {
     g_autoptr(GArray) fields = record_fields(record.type);
+    Entry best = {0}; /* beside gridX, a plain x is in pixels */
     for (size_t i = 0; i < fields->len; i++) {
         const Entry field = g_array_index(fields, Entry, i);
         if (is_number(entry_type(field)) &&
-            g_str_equal(plain_field_name(entry_name(field)), name)) {
-            return (Place){intern_printf("%s.%s", record.text, entry_name(field)),
-                           entry_type(field)};
+            g_str_equal(plain_field_name(entry_name(field)), name) &&
+            strlen(entry_name(field)) > strlen(entry_name(best))) {
+            best = field;
         }
+    }
+    if (best.addr) {
+        return (Place){intern_printf("%s.%s", record.text, entry_name(best)), entry_type(best)};
     }
     EACH_CHILD(child, record.type) {
         if (by_getter && is_getter(info, child) && is_number(entry_type(child)) &&
@@ -77,6 +81,13 @@ static Place field_place(const DebugInfo *info, Place record, Entry field) {
                    bare_type(entry_type(field))};
 }
 
+/* Whether the first two of three fields are axes, unlike those of {found, cx, cy}. */
+static bool begins_with_axes(const Entry fields[]) {
+    const char *first = name_words(entry_name(fields[0]));
+    const char *second = name_words(entry_name(fields[1]));
+    return (strlen(first) == 1 && strlen(second) == 1) || shared_stem(first, second, 'y');
+}
+
 static bool read_by_position(const DebugInfo *info, Place place, bool answers_in_xz,
                              CellReading *reading) {
     const char *name = entry_name(place.type);
@@ -92,8 +103,8 @@ static bool read_by_position(const DebugInfo *info, Place place, bool answers_in
         reading->row = intern_printf(
             "std::get<%d>(%s)", answers_in_xz && strchr(name, ',') != strrchr(name, ',') ? 2 : 1,
             place.text);
-    } else if ((fields->len == 2 || fields->len == 3) && is_number(entry_type(field[0])) &&
-               is_number(entry_type(field[1]))) {
+    } else if ((fields->len == 2 || (fields->len == 3 && begins_with_axes(field))) &&
+               is_number(entry_type(field[0])) && is_number(entry_type(field[1]))) {
         reading->col = field_place(info, place, field[0]).text;
         reading->row = field_place(info, place, field[answers_in_xz ? fields->len - 1 : 1]).text;
     } else {

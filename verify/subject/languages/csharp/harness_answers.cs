@@ -11,6 +11,7 @@ namespace Hexhit {
         const BindingFlags Members =
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
         const int MaxShown = 200;
+        const string CellPrefix = "(map|hex|grid|tile|cell)";
 
         sealed class Part {
             public string Name;
@@ -90,7 +91,7 @@ namespace Hexhit {
         /// Also of the field that holds a property, which is called <Name>k__BackingField.
         public static string PlainName(string name) =>
             Regex.Replace(name.ToLowerInvariant(),
-                          "^<?_*(get|m_)?_*(map|hex|grid|tile|cell)?|_|>.*", "");
+                          "^<?_*(get|m_)?_*" + CellPrefix + "?|_|>.*", "");
 
         Reader ReaderOf(object result) {
             Reader reader;
@@ -134,7 +135,9 @@ namespace Hexhit {
         }
 
         Part[] ChoosePair(List<Part> parts) {
-            var byName = parts.OrderBy(part => part.Name.Length)
+            // Beside gridX, a plain x is in pixels.
+            var byName = parts.OrderBy(part => !Regex.IsMatch(part.Name, "(?i)" + CellPrefix))
+                              .ThenBy(part => part.Name.Length)
                               .ToLookup(part => PlainName(part.Name));
             return task.CellFields.FirstOrDefault(pair => pair.All(byName.Contains))
                 ?.Select(name => byName[name].First()).ToArray();

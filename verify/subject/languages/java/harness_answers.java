@@ -123,7 +123,8 @@ final class Answers {
         Map<String, Class<?>> types = new HashMap<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             Field[] fields = owner.getDeclaredFields();
-            Arrays.sort(fields, Comparator.comparingInt(field -> field.getName().length()));
+            // The longest name first: beside gridX, a plain x is in pixels.
+            Arrays.sort(fields, Comparator.comparingInt(field -> -field.getName().length()));
             for (Field field : fields) {
                 if (!isStatic(field.getModifiers()) && field.trySetAccessible()) {
                     getters.putIfAbsent(plainName(field.getName()), field::get);
