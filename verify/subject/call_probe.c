@@ -48,6 +48,17 @@ bool answers_hardly_vary(Subject *subject, const Problem *problem) {
                : MIN(like_first, PROBES - like_first) < RAREST_ANSWER;
 }
 
+bool ever_hits(Subject *subject, const Problem *problem) {
+    g_auto(Answers) answers = answers_new(PROBES);
+    const bool has_answers = ask_probes(subject, problem, false, &answers);
+    for (size_t i = 0; has_answers && i < PROBES; i++) {
+        if (answer_at(&answers, i).hit) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool ignores_y(Subject *subject, const Problem *problem) {
     g_auto(Answers) varied = answers_new(PROBES);
     g_auto(Answers) fixed = answers_new(PROBES);

@@ -9,6 +9,9 @@
 /* It gives next to the same answer everywhere, as when a size was left 0. */
 bool answers_hardly_vary(Subject *subject, const Problem *problem);
 
+/* Whether it answers "hit" at all. */
+bool ever_hits(Subject *subject, const Problem *problem);
+
 /* No answer changes with the first y, as when a vector in space has it on the wrong axis. */
 bool ignores_y(Subject *subject, const Problem *problem);
 

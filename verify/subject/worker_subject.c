@@ -197,8 +197,22 @@ static bool describe_file(WorkerSubject *self, const UserFunction *function,
     return has_started && description_parse(description, text->str, &self->error);
 }
 
-static bool start_call(WorkerSubject *self, UserFunction function, const Description *description,
-                       const CallStyle *style, Call *call) {
+/* In C, -1 is true, but a function that returns it is more likely to mean "apart". Other workers
+ * refuse it themselves, and release 0.1 took it from a plain call. */
+static bool returns_negatives(WorkerSubject *self, const Problem *problem, UserFunction function,
+                              const Call *call) {
+    if (problem->kernel->answer_type != ANSWER_HIT || !function.source->language->describe ||
+        call->is_plain || type_kind(call->function->result) != TYPE_INTEGER) {
+        return false;
+    }
+    function.expression = intern_printf("(%s) < 0", function.expression);
+    const bool does = start_function(self, &function) && ever_hits(&self->base, problem);
+    g_clear_error(&self->error);
+    return does;
+}
+
+static bool start_call(WorkerSubject *self, const Problem *problem, UserFunction function,
+                       const Description *description, const CallStyle *style, Call *call) {
     const Source *source = function.source;
     if (!choose_call(description, source->path, source->function, style, call, &self->error)) {
         return false;
@@ -206,7 +220,9 @@ static bool start_call(WorkerSubject *self, UserFunction function, const Descrip
     function.expression = call->expression;
     function.instance = call->instance;
     self->base.info.expression = call->shown;
-
+    if (returns_negatives(self, problem, function, call)) {
+        return fail_on_result(source->path, style, call, &self->error);
+    }
     self->advice = call->is_plain
                        ? NULL
                        : intern_printf("It was called as %s\n%s", call->shown,
@@ -233,10 +249,10 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
     g_autoptr(Description) description = description_new();
     Call call = {0};
     bool has_started = describe_file(self, function, description) &&
-                       start_call(self, *function, description, &style, &call);
+                       start_call(self, problem, *function, description, &style, &call);
     if (has_started && call.is_in_space && ignores_y(&self->base, problem)) {
         style.uses_xy_plane = true;
-        has_started = start_call(self, *function, description, &style, &call);
+        has_started = start_call(self, problem, *function, description, &style, &call);
     }
     if (has_started) {
         UserFunction called = *function;

@@ -50,6 +50,7 @@ int diameters(float x, float y, float d, float x2, float y2, float d2) {
     return hit(x, y, d / 2, x2, y2, d2 / 2); }
 int letters(float a, float b, float c, float d, float e, float f) { return hit(a, b, c, d, e, f); }
 float gap(Disc a, Disc b) { return a.r + b.r - hypot(a.p.x - b.p.x, a.p.y - b.p.y); }
+int side(Disc a, Disc b) { return gap(a, b) > 0 ? 0 : gap(a, b) == 0 ? 1 : -1; }
 int counted(unsigned x, unsigned y, unsigned r, Disc b) { return hit(x, y, r, b.p.x, b.p.y, b.r); }
 """
 
@@ -203,6 +204,7 @@ def test_shape(tmp_path, name, function, domain, call):
         shape("a.c", "sized", HEX, ["Hex sized(Vec2 p, float size)", "value for size"]),
         shape("a.c", "laid_out", HEX, ["Hex laid_out(Layout l, Vec2 p)", ".size = 32"]),
         shape("a.c", "gap", CIRCLE, ["float gap(Disc a, Disc b)", "boolean"]),
+        shape("a.c", "side", CIRCLE, ["int side(Disc a, Disc b)", "boolean"]),
         shape("a.cpp", "Board::at", HEX, ["same answer", "game::Board{"]),
         shape("a.rs", "sized", HEX, ["fn maps::sized(p: [f32], size: f32)", "32.0"]),
     ],

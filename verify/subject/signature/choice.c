@@ -84,6 +84,14 @@ const char *call_advice(const Description *description, const char *path, const 
                          flags_to_paste(path, fuller.places_inputs ? &fuller : call, ""));
 }
 
+bool fail_on_result(const char *path, const CallStyle *style, const Call *call, GError **error) {
+    const bool is_hit = style->kernel->answer_type == ANSWER_HIT;
+    const bool is_number = is_hit && is_number_type(type_kind(call->function->result));
+    return fail(error, "cannot be called: %s does not return a %s. Edit this so that it does:%s",
+                call->function->signature, is_hit ? "boolean" : "column and a row",
+                flags_to_paste(path, call, is_number ? " >= 0" : ""));
+}
+
 static bool check_call(const Description *description, const char *path, const CallStyle *style,
                        const Call *call, GError **error) {
     const Kernel *kernel = style->kernel;
@@ -98,12 +106,7 @@ static bool check_call(const Description *description, const char *path, const C
                     signature, inputs->str, flags_to_paste(path, call, ""));
     }
     if (!result_fits(call, kernel)) {
-        const bool is_hit = kernel->answer_type == ANSWER_HIT;
-        const bool is_number = is_hit && is_number_type(type_kind(call->function->result));
-        return fail(error,
-                    "cannot be called: %s does not return a %s. Edit this so that it does:%s",
-                    signature, is_hit ? "boolean" : "column and a row",
-                    flags_to_paste(path, call, is_number ? " >= 0" : ""));
+        return fail_on_result(path, style, call, error);
     }
     if (call->missing) {
         return fail(error, "cannot be called without more values. %s",

@@ -11,6 +11,9 @@ bool names_function(const char *asked, const char *full_name);
 bool choose_call(const Description *description, const char *path, const char *asked,
                  const CallStyle *style, Call *call, GError **error);
 
+/* Says that its result is no answer, and gives an --expr to edit. Returns false. */
+bool fail_on_result(const char *path, const CallStyle *style, const Call *call, GError **error);
+
 /* For when that call went wrong: the signature, and an --expr to paste. */
 const char *call_advice(const Description *description, const char *path, const CallStyle *style,
                         const Call *call);
