@@ -28,20 +28,25 @@ static bool ask_probes(Subject *subject, const Problem *problem, bool clears_y, 
     return subject->answer(subject, 0, &inputs, answers, &error);
 }
 
-bool answers_hardly_vary(Subject *subject, const Problem *problem) {
+bool answers_hardly_vary(Subject *subject, const Problem *problem, bool may_be_off_map) {
     g_auto(Answers) answers = answers_new(PROBES);
     if (!ask_probes(subject, problem, false, &answers)) {
         return false;
     }
     size_t distinct = 0;
     size_t like_first = 0;
+    bool has_no_cell = false;
     for (size_t i = 0; i < PROBES; i++) {
+        has_no_cell |= answer_at(&answers, i).col == NO_CELL;
         size_t same = 0;
         while (!answers_equal(answer_at(&answers, same), answer_at(&answers, i))) {
             same++;
         }
         distinct += same == i;
         like_first += same == 0;
+    }
+    if (has_no_cell) { /* the probes can miss most of a small map, or all of it */
+        return distinct == 1 && !may_be_off_map;
     }
     return problem->kernel->answer_type == ANSWER_CELL
                ? distinct < FEWEST_CELLS
@@ -77,11 +82,11 @@ RowPattern row_pattern(Worker *worker, const Problem *problem) {
     for (size_t i = 0; i < PROBES && pattern != ROWS_VARY && worker_is_running(worker); i++) {
         const Inputs single = inputs_slice(&inputs, i, 1);
         if (worker_ask(worker, REQUEST_ANSWER, &single, answers, worker->config->timeout, NULL) &&
-            answer_at(&answers, 0).outputs[0] != INT32_MIN) {
+            answer_at(&answers, 0).col != NO_CELL) {
             const Answer cell = answer_at(&answers, 0);
-            const bool is_mirror = cell.outputs[1] == -cell.outputs[0];
+            const bool is_mirror = cell.row == -cell.col;
             const RowPattern own = is_mirror ? ROWS_MIRROR : ROWS_VARY;
-            pattern = MAX(pattern, cell.outputs[1] == 0 ? ROWS_ZERO : own);
+            pattern = MAX(pattern, cell.row == 0 ? ROWS_ZERO : own);
         }
     }
     return pattern;

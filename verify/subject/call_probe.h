@@ -6,8 +6,9 @@
 #include "subject/subject.h"
 #include "subject/worker.h"
 
-/* It gives next to the same answer everywhere, as when a size was left 0. */
-bool answers_hardly_vary(Subject *subject, const Problem *problem);
+/* It gives next to the same answer everywhere, as when a size was left 0. With `may_be_off_map`,
+ * "no cell" everywhere does not count. */
+bool answers_hardly_vary(Subject *subject, const Problem *problem, bool may_be_off_map);
 
 /* Whether it answers "hit" at all. */
 bool ever_hits(Subject *subject, const Problem *problem);

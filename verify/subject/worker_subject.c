@@ -260,12 +260,15 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
         called.instance = call.instance;
         has_started = find_answer_plane(self, problem, called);
     }
-    if (has_started && call.is_guess && self->advice && answers_hardly_vary(&self->base, problem)) {
+    /* A compiler lets a parameter be left out only if it has a default. */
+    const bool is_complete = call.is_in_order && language->describe;
+    if (has_started && call.is_guess && self->advice &&
+        answers_hardly_vary(&self->base, problem, is_complete)) {
         fail(&self->error,
              "gives nearly the same answer everywhere, so the call may lack something.\n%s",
              self->advice);
     }
-    if (call.is_plain && !has_output_variables(call.expression) &&
+    if (call.is_in_order && !has_output_variables(call.expression) &&
         problem->kernel->answer_type == ANSWER_CELL) {
         worker_stop(&self->workers[0]); /* code that keeps state is to see nothing of the probes */
     }

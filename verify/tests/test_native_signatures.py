@@ -242,6 +242,14 @@ def test_a_cell_may_lie_in_the_xz_plane(tmp_path, name, text, expression):
     assert_correct(HEX, *impl(save(tmp_path, name, text)), shlex.join(["--expr", expression]))
 
 
+def test_a_small_map_is_not_taken_for_a_missing_value(tmp_path):
+    text = C + """void on_map(double x, double y, int *col, int *row, bool logs = false) {
+        if (x < 0 && y < 0) pick(x, y, col, row); }"""
+    domain = "hex --size 32 --grid 9x9 --from -99.75,-99.75 --step 9"
+    (mine,) = run(domain, *impl(save(tmp_path, "a.cpp", text), "on_map"))
+    assert mine["status"] == "pass"
+
+
 def test_the_likely_functions_are_listed(tmp_path):
     path = save(tmp_path, "a.c", TEXTS["a.c"].replace("hit", "touch"))
     lines = error_of(CIRCLE, *impl(path))["message"].splitlines()

@@ -281,7 +281,7 @@ static void write_function(Writer *self, Call *call) {
     /* Beside a circle of some class, an untyped circle is of that class too. */
     Callable typed = *function;
     g_autoptr(GArray) parameters = typed.parameters = g_array_copy(function->parameters);
-    call->is_plain = call->places_inputs && !*function->owner;
+    call->is_plain = call->is_in_order = call->places_inputs && !*function->owner;
     for (int i = 0; i < (int)parameters->len; i++) {
         Parameter *parameter = &g_array_index(parameters, Parameter, i);
         const Role role = roles[1 + i];
@@ -289,8 +289,9 @@ static void write_function(Writer *self, Call *call) {
             type_kind(parameter->type) == TYPE_ANY) {
             parameter->type = function->owner;
         }
-        call->is_plain &= role.kind ? role.kind == ROLE_INPUTS && role.first == i && role.width == 1
-                                    : parameter->need == NEED_GIVEN;
+        call->is_in_order &=
+            !role.kind || (role.kind == ROLE_INPUTS && role.first == i && role.width == 1);
+        call->is_plain &= call->is_in_order && (role.kind || parameter->need == NEED_GIVEN);
     }
     const char *instance = "";
     if (roles[0].kind) {

@@ -31,6 +31,7 @@ typedef struct {
     bool is_in_space; /* it has a vector with a z */
     bool is_guess;    /* something was left out, left 0, or stood in for */
     bool is_plain;    /* the inputs as they are, in their order, and no more */
+    bool is_in_order; /* likewise, though further parameters may be left out */
     int cost;         /* the lower, the better an overload serves */
 } Call;
 
