@@ -257,6 +257,8 @@ def test_the_likely_functions_are_listed(tmp_path):
     assert listed[0] == "touch"
     assert {"discs", "balls", "centres"} <= set(listed)
     assert "at_point" not in listed
+    macro = save(tmp_path, "b.c", "#define hit(ax, ay, ar, bx, by, br) 1")
+    assert "needs --expr" in error_of(CIRCLE, *impl(macro))["message"]
 
 
 def test_headers_are_found_in_the_project(tmp_path):

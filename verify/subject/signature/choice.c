@@ -60,7 +60,9 @@ static bool fail_on_name(const Description *description, const char *asked, cons
         }
     }
     return fail(error, "has no function %s%s%s", asked,
-                list->len ? ". Name one as FILE:FUNCTION. The likely ones come first:" : "",
+                list->len ? ". Name one as FILE:FUNCTION, or give the call with --expr. The likely "
+                            "ones come first:"
+                          : ". A macro, a lambda or a generic function needs --expr",
                 list->str);
 }
 
