@@ -135,6 +135,18 @@ def test_what_cannot_be_called(tmp_path):
     assert "in the expression: error CS0103" in absent
 
 
+@needs_csharp
+def test_a_field_that_is_left_out_still_hides_another(tmp_path):
+    text = """class Base { protected static float scale = 2; }
+    class Board : Base {
+        new static float scale = Engine.Width;
+        float half = scale / 2;
+        float[] Pick(float x, float y) => new[] { x * scale * 4, y * 4 };
+    }"""
+    message = error_of(HEX, *impl(save(tmp_path, "Board.cs", text), "Pick"))["message"]
+    assert "Engine" in message
+
+
 def test_a_missing_compiler_is_named(tmp_path):
     env = scratch_environment(tmp_path, MCS="absent-mcs")
     assert "mono-mcs" in error_of(HEX, *impl(SHAPES), env=env)["message"]

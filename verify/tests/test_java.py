@@ -85,6 +85,18 @@ def test_what_cannot_be_called(tmp_path):
 
 
 @needs_java
+def test_a_field_that_is_left_out_still_hides_another(tmp_path):
+    text = """class Base { double scale = 2; }
+    class Board extends Base {
+        double rim = 1, scale = Engine.width();
+        double half = scale / 2;
+        double[] pick(double x, double y) { return new double[] {x * scale * 4, y * 4}; }
+    }"""
+    message = error_of(HEX, *impl(save(tmp_path, "Board.java", text), "Board.pick"))["message"]
+    assert "Engine" in message
+
+
+@needs_java
 def test_a_class_path(tmp_path):
     classes, vector = tmp_path / "my classes", SHAPE.with_name("Vector.java")
     output("javac", "-J-XX:TieredStopAtLevel=1", "-g", "-d", classes, vector)

@@ -11,6 +11,7 @@ namespace Hexhit {
     /// declaration its users fail to compile in their turn. Every line keeps its number.
     sealed class Source {
         const string LeftOut = "It reached code that does not compile:";
+        const string NumberField = @"^((?!const )\w+ )*(float|double|int|long) \w+ =(?!>)";
 
         // The errors that say that a name is unknown, or that there is nothing to override.
         static readonly int[] LacksName = { 103, 115, 117, 234, 246, 426, 616, 1061, 1069 };
@@ -111,7 +112,7 @@ namespace Hexhit {
                 Replace(found.Body, found.End, Stop(message));
             } else if (isInBody && Syntax[found.Body] == "=>") {
                 Replace(found.Body, found.End, "{ get " + Stop(message) + " }");
-            } else if (LacksName.Contains(code)) {
+            } else if (LacksName.Contains(code) || message.Contains("System.DBNull")) {
                 LeaveOutDeclaration(found, token);
             }
         }
@@ -135,6 +136,9 @@ namespace Hexhit {
                 string ranks = string.Concat(Enumerable.Repeat("[]", removedConstructors++));
                 Replace(found.Attributes, found.End,
                         $"{found.Name}(System.DBNull{ranks} none) {{ throw null; }}");
+            } else if (Regex.IsMatch(string.Join(" ", header), NumberField)) {
+                // Without its name, its users might get an inherited or outer field in its place.
+                Replace(found.Attributes, found.End, $"static System.DBNull {found.Name};");
             } else {
                 Replace(found.Attributes, found.End, "");
             }

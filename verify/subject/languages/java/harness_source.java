@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -32,6 +33,7 @@ import javax.tools.ToolProvider;
  */
 final class Source extends SimpleJavaFileObject {
     private static final String LEFT_OUT = "It reached code that does not compile:";
+    private static final String UNUSABLE = "java.lang.Void";
 
     private record Edit(int start, int end, String text) {}
 
@@ -174,7 +176,8 @@ final class Source extends SimpleJavaFileObject {
         if (!holds(tree, at)) {
             return;
         }
-        boolean lacksName = error.getCode().matches(".*(cant\\.resolve|doesnt\\.exist).*");
+        boolean lacksName = error.getCode().matches(".*(cant\\.resolve|doesnt\\.exist).*") ||
+                            error.getMessage(null).contains(UNUSABLE);
         Tree annotation = firstAt(annotationsOf(tree), at);
         if (annotation != null) {
             replace(annotation, "");
@@ -186,9 +189,10 @@ final class Source extends SimpleJavaFileObject {
             replace(block, (block.isStatic() ? "static " : "") + stop(message));
         } else if (tree instanceof MethodTree method && lacksName) {
             replace(method, method.getReturnType() == null ? uncallableConstructor(owner) : "");
-        } else if (tree instanceof VariableTree && lacksName &&
+        } else if (tree instanceof VariableTree field && lacksName &&
                    owner.getKind() == Tree.Kind.CLASS) {
-            replace(tree, "");
+            replace(tree, field.getType() instanceof PrimitiveTypeTree ? unusable(field, owner)
+                                                                       : "");
         }
     }
 
@@ -234,6 +238,15 @@ final class Source extends SimpleJavaFileObject {
             return variable.getModifiers().getAnnotations();
         }
         return tree instanceof ClassTree type ? type.getModifiers().getAnnotations() : List.of();
+    }
+
+    /** Without its name, a number's users might get an inherited or outer field in its place. */
+    private String unusable(VariableTree field, ClassTree owner) {
+        var names = owner.getMembers()
+                        .stream()
+                        .filter(member -> start(member) == start(field))
+                        .map(member -> ((VariableTree)member).getName());
+        return "static %s %s;".formatted(UNUSABLE, String.join(", ", names.toList()));
     }
 
     /** A class that lost its only constructor would gain one that sets nothing. */
