@@ -101,6 +101,8 @@ struct Rock : Thing { float radius; };
 bool rocks(Rock *a, Rock &b) {
     return Circle(a->position, a->radius).overlaps(Circle(b.position, b.radius)); }
 template <class T> bool last(T x1, T y1, T x2, T y2, T r1, T r2) { return hit(x1, y1, r1, x2, y2, r2); }
+struct Ship { std::optional<int> owner; float scale = 1; Point at; float r; };
+bool ships(Ship a, Ship b) { return hit(a.at.x, a.at.y, a.r * a.scale, b.at.x, b.at.y, b.r); }
 bool meet(Rock &a, Rock &b) { return rocks(&a, b); }
 }
 namespace draft { bool meet(game::Rock &, game::Rock &) { return false; } }
@@ -125,7 +127,7 @@ mod maps {
     pub fn sized(p: [f32; 2], size: f32) -> [i32; 2] {
         super::pick((p[0] * 32.0 / size).into(), (p[1] * 32.0 / size).into()).into() }
 }
-struct Ball { mass: f32, center: Vec2, radius: f64 }
+struct Ball { mass: f32, center: Vec2, radius: f64, name: String, r#type: Option<u8> }
 trait Collides { fn overlaps(&self, other: &Self) -> bool; }
 impl Collides for Ball {
     fn overlaps(&self, other: &Ball) -> bool {
@@ -183,6 +185,7 @@ def subject(folder, name, function=None):
         shape("a.cpp", "touches", CIRCLE, ").touches((double)bx, (double)by, (double)br)"),
         shape("a.cpp", "rocks", CIRCLE, "made.radius = br"),
         shape("a.cpp", "game::last<float>", CIRCLE, "(ax, ay, bx, by, ar, br)"),
+        shape("a.cpp", "ships", CIRCLE, "made.r = br"),
         shape("a.cpp", "meet", CIRCLE, "meet(hexhit::lvalue("),
         shape("a.rs", "pick", HEX, "pick(x as f64, y as f64)"),
         shape("a.rs", "Grid::locate", HEX, "Grid::new().locate(&Vec2 { x: x, y: y })"),

@@ -147,7 +147,7 @@ static void add_field_maker(Describer *self, const char *type, Entry record, con
         const char *name = entry_name(field);
         g_autoptr(GString) text = g_string_new(field_form);
         g_string_replace(text, "#", is_rust ? conversion_form(self, entry_type(field)) : "%", 1);
-        g_string_replace(text, "$", name, 1);
+        g_string_replace(text, "$", is_rust && g_str_equal(name, "type") ? "r#type" : name, 1);
         const bool is_positional = g_regex_match_simple("^(__\\d|first|second)$", name, 0, 0);
         if (is_rust || is_public(field, entry_scope(self->info, field))) {
             add_parameter(maker,
@@ -170,20 +170,36 @@ static bool is_flat(Entry record) {
     return flat;
 }
 
+static bool can_be_assigned(Entry record) {
+    bool can = true;
+    EACH_CHILD(child, record) {
+        const int tag = entry_tag(entry_type(child));
+        can &= entry_tag(child) != DW_TAG_member || entry_has(child, DW_AT_declaration) ||
+               (tag != DW_TAG_const_type && tag != DW_TAG_reference_type);
+    }
+    return can;
+}
+
 static void add_makers(Describer *self, const char *type, Entry record) {
     if (self->info->syntax == SYNTAX_C) {
         add_field_maker(self, type, record, intern_printf("(%s){%%}", type), ".$ = #");
     } else if (self->info->syntax == SYNTAX_CPP) {
-        const bool is_aggregate = !add_cpp_constructors(self, type, record) && is_flat(record);
-        if (is_aggregate || g_str_has_prefix(qualified_name(self->info, record), "std::pair<")) {
+        const bool is_aggregate =
+            (!add_cpp_constructors(self, type, record) && is_flat(record)) ||
+            g_str_has_prefix(qualified_name(self->info, record), "std::pair<");
+        if (is_aggregate) {
             add_field_maker(self, type, record, intern_printf("%s{%%}", type), "#");
-        } else {
+        }
+        if (!is_aggregate ||
+            can_be_assigned(record)) { /* which leaves other fields their defaults */
             add_field_maker(self, type, record,
                             intern_printf("[&] { %s made{}; %%; return made; }()", type),
                             "made.$ = #");
         }
     } else if (*type == '(') {
         add_field_maker(self, type, record, "(%)", "#");
+    } else if (g_regex_match_simple("^(alloc::(string|vec)|core::option)::", type, 0, 0)) {
+        description_add_maker(self->description, type, "Default::default()");
     } else if (!strpbrk(type, "<&") && entry_tag(first_child(record)) != DW_TAG_variant_part) {
         add_rust_constructors(self, type, record);
         const bool is_tuple = g_str_equal(entry_name(first_child(record)), "__0");

@@ -13,6 +13,7 @@ enum {
     COST_RECORD = 2,
     COST_UNNAMED = 4,
     COST_LEFT_OUT = 32,
+    COST_MADE_UP = COST_LEFT_OUT + 1, /* what is left out keeps its own default */
     COST_OFF_PLANE = -64, /* a Vector3 may have a maker without z, which would lose the plane */
     COST_STAND_IN = 1 << 10,
     COST_MISSING = 1 << 13,
@@ -66,7 +67,7 @@ static const char *write_filler(Writer *self, const Parameter *parameter, Value 
     const char *name = value.name ? value.name : "value";
     const char *words = name_words(name);
     value.call->is_guess = true;
-    add_cost(value.call, COST_LEFT_OUT);
+    add_cost(value.call, COST_MADE_UP);
     if (kind == TYPE_RECORD && best_maker(self, parameter->type, value.width)) {
         return write_record(self, parameter->type, value);
     }
