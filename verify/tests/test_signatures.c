@@ -121,7 +121,18 @@ START_TEST(a_function_is_found_by_the_end_of_its_name) {
 }
 END_TEST
 
+START_TEST(a_likely_name_is_listed_from_among_thousands) {
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < 3000; i++) {
+        g_string_append_printf(text, "function\tf%d\t\tf(%%)\tvoid\t\n", i);
+    }
+    g_string_append(text, PICKER("locate", "f64"));
+    ck_assert(strstr(outcome("hex", text->str, "pick"), "first:\n  locate"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_likely_name_is_listed_from_among_thousands);
     tcase_add_loop_test(tests, inputs_go_by_types_and_names, 0, COUNT_OF_CASES(CASES));
     tcase_add_test(tests, a_function_is_found_by_the_end_of_its_name);
 }

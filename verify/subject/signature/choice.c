@@ -31,22 +31,30 @@ static bool result_fits(const Call *call, const Kernel *kernel) {
     return has_outputs || kind == TYPE_ANY || kind == TYPE_OTHER || kind == TYPE_RECORD;
 }
 
+static bool has_likely_name(const Callable *function, const Kernel *kernel) {
+    const Meaning meaning = kernel->answer_type == ANSWER_CELL ? MEANS_PICKER : MEANS_HIT_TEST;
+    return words_mean(name_words(function->name), meaning);
+}
+
 /* 0 if it can hardly be the function that the user has in mind. */
 static int likelihood(const Call *call, const Kernel *kernel) {
-    const Meaning meaning = kernel->answer_type == ANSWER_CELL ? MEANS_PICKER : MEANS_HIT_TEST;
     const bool fits = call->places_inputs && result_fits(call, kernel);
-    return (fits ? 2 + !call->missing : 0) +
-           (words_mean(name_words(call->function->name), meaning) ? 2 : 0);
+    return (fits ? 2 + !call->missing : 0) + (has_likely_name(call->function, kernel) ? 2 : 0);
 }
 
 static bool fail_on_name(const Description *description, const char *asked, const CallStyle *style,
                          GError **error) {
     enum { HIGHEST_LIKELIHOOD = 5 };
-    const size_t count = MIN(description->functions->len, MOST_CONSIDERED);
-    int likelihoods[MOST_CONSIDERED];
-    for (size_t i = 0; i < count; i++) {
-        const Call call = write_call(description, description->functions->pdata[i], style);
-        likelihoods[i] = likelihood(&call, style->kernel);
+    const size_t count = description->functions->len;
+    g_autofree int *likelihoods = g_new0(int, count);
+    /* Past the limit, as many again are considered for their names' sake. */
+    for (size_t i = 0, tried = 0; i < count && tried < (size_t)2 * MOST_CONSIDERED; i++) {
+        const Callable *function = description->functions->pdata[i];
+        if (i < MOST_CONSIDERED || has_likely_name(function, style->kernel)) {
+            const Call call = write_call(description, function, style);
+            likelihoods[i] = likelihood(&call, style->kernel);
+            tried++;
+        }
     }
     g_autoptr(GString) list = g_string_new("");
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
