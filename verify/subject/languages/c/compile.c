@@ -210,7 +210,15 @@ static bool compile_harness(const Compilation *self, const Stage *stage, const C
     g_autofree char *harness = harness_text(self, reading);
     GError *cause = NULL;
     const CompilerResult result = compile(self, stage, "", harness, object_fd, &cause);
-    return result == COMPILER_SUCCEEDED || fail_on_stage(self, result, cause, error);
+    if (result == COMPILER_SUCCEEDED) {
+        return true;
+    }
+    /* Where in the harness the expression stands would mean nothing to the user. */
+    g_autoptr(GRegex) context =
+        g_regex_new("\\n<hexhit>:( In |[\\d:]+ note:).*", G_REGEX_RAW, 0, NULL);
+    g_autofree char *message = cause->message;
+    cause->message = g_regex_replace_literal(context, message, -1, 0, "", 0, NULL);
+    return fail_on_stage(self, result, cause, error);
 }
 
 bool compile_dialect(Syntax syntax, const UserFunction *function, int *object_fd, GError **error) {
