@@ -5,7 +5,21 @@ import shutil
 
 import pytest
 from program import assert_refused, verify
-from user_code import CIRCLE, HEX, JS, PY, SUBJECTS, C, assert_correct, case, error_of, impl, names_in, run, save
+from user_code import (
+    CIRCLE,
+    HEX,
+    JS,
+    PY,
+    SUBJECTS,
+    C,
+    assert_correct,
+    case,
+    error_of,
+    impl,
+    names_in,
+    run,
+    save,
+)
 
 RUST = (SUBJECTS / "correct.rs").read_text()
 needs_rust = pytest.mark.skipif(not shutil.which("rustc"), reason="rustc is not installed")
@@ -100,7 +114,8 @@ struct Thing { Point position; virtual ~Thing() {} };
 struct Rock : Thing { float radius; };
 bool rocks(Rock *a, Rock &b) {
     return Circle(a->position, a->radius).overlaps(Circle(b.position, b.radius)); }
-template <class T> bool last(T x1, T y1, T x2, T y2, T r1, T r2) { return hit(x1, y1, r1, x2, y2, r2); }
+template <class T> bool last(T x1, T y1, T x2, T y2, T r1, T r2) {
+    return hit(x1, y1, r1, x2, y2, r2); }
 struct Ship { std::optional<int> owner; float scale = 1; Point at; float r; };
 bool ships(Ship a, Ship b) { return hit(a.at.x, a.at.y, a.r * a.scale, b.at.x, b.at.y, b.r); }
 bool meet(Rock &a, Rock &b) { return rocks(&a, b); }
@@ -238,7 +253,13 @@ def test_what_cannot_be_called_does_not_fail(tmp_path, name, function, domain, s
     [
         case("a.js", JS, "(([x, z]) => ({x, y: 0, z}))(pick(x, y))"),
         case("a.py", PY, "dict(zip('xzy', (*pick(x, y), 0)))"),
-        pytest.param("a.rs", RUST, "{ let (q, r) = pick(x.into(), y.into()); [q, 0, r] }", marks=[needs_rust, pytest.mark.slow], id="a.rs"),
+        pytest.param(
+            "a.rs",
+            RUST,
+            "{ let (q, r) = pick(x.into(), y.into()); [q, 0, r] }",
+            marks=[needs_rust, pytest.mark.slow],
+            id="a.rs",
+        ),
     ],
 )
 def test_a_cell_may_lie_in_the_xz_plane(tmp_path, name, text, expression):
@@ -246,8 +267,11 @@ def test_a_cell_may_lie_in_the_xz_plane(tmp_path, name, text, expression):
 
 
 def test_a_small_map_is_not_taken_for_a_missing_value(tmp_path):
-    text = C + """void on_map(double x, double y, int *col, int *row, bool logs = false) {
+    text = (
+        C
+        + """void on_map(double x, double y, int *col, int *row, bool logs = false) {
         if (x < 0 && y < 0) pick(x, y, col, row); }"""
+    )
     domain = "hex --size 32 --grid 9x9 --from -99.75,-99.75 --step 9"
     (mine,) = run(domain, *impl(save(tmp_path, "a.cpp", text), "on_map"))
     assert mine["status"] == "pass"
