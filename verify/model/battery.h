@@ -45,6 +45,8 @@ typedef struct KernelBattery {
     /* Whether this input is the battery's one visit to a cell of the map, and did land in it. NULL
      * for a kernel that has no maps. */
     bool (*visits_cell)(const Domain *domain, const Problem *problem, uint64_t index, Answer want);
+
+    const char *caveat; /* what it leaves out, to be said beside a pass; or NULL */
 } KernelBattery;
 
 /* A `box` and a `default_range`, for a kernel whose problems have no say in them. */

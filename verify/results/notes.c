@@ -1,5 +1,7 @@
 #include "results/notes.h"
 
+#include "model/battery.h"
+
 #include <inttypes.h>
 
 /* Fewer points than this say nothing of a whole screen. */
@@ -62,6 +64,11 @@ static const char *extent_note(const Check *check) {
                      "The battery looked at x from %.8g to %.8g, and y from %.8g to %.8g.",
                      extent[0], extent[2], extent[1], extent[3])
                : NULL;
+}
+
+static const char *battery_caveat(const Check *check) {
+    return check->has_extent && check->status == STATUS_PASS ? check->kernel->battery->caveat
+                                                             : NULL;
 }
 
 static const char *cells_note(const Check *check) {
@@ -142,10 +149,11 @@ const char *known_failures_note(const Check *check) {
 
 GPtrArray *check_notes(const Check *check) {
     const char *const candidates[] = {
-        convention_note(check),   call_note(check),       found_note(check),
-        check->info.found_remark, found_caveat(check),    reading_note(check),
-        extent_note(check),       cells_note(check),      off_map_note(check),
-        screen_note(check),       indecisive_note(check), known_failures_note(check)};
+        convention_note(check),    call_note(check),      found_note(check),
+        check->info.found_remark,  found_caveat(check),   reading_note(check),
+        extent_note(check),        battery_caveat(check), cells_note(check),
+        off_map_note(check),       screen_note(check),    indecisive_note(check),
+        known_failures_note(check)};
     GPtrArray *notes = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++) {
         if (candidates[i] && check->has_coverage && check->tally.counts[COUNT_POINTS] > 0) {

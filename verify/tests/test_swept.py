@@ -100,7 +100,8 @@ def test_right_code_passes_by_any_formula(name, built):
 @pytest.mark.parametrize(("name", "text"), [case("right.mjs", JS), case("right.py", PY)])
 def test_right_code_passes_in_other_languages(name, text, tmp_path):
     path = save(tmp_path, name, text)
-    assert run("swept --points 20000", *impl(path))[0]["status"] == "pass"
+    (check,) = run("swept --points 20000", *impl(path))
+    assert any("no grazes" in note for note in check["notes"])
     mine, exact = run(GRID, *impl(path), "--impl exact")
     assert mine["digest"] == exact["digest"]
 

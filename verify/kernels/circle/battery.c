@@ -322,4 +322,5 @@ static Input hostile_circles(Sampler *sampler) {
     return pair;
 }
 
-const KernelBattery CIRCLE_BATTERY = {GENERATORS, hostile_circles, box_of_range, usual_range, NULL};
+const KernelBattery CIRCLE_BATTERY = {GENERATORS, hostile_circles, box_of_range,
+                                      .default_range = usual_range};

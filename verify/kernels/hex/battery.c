@@ -302,4 +302,5 @@ static double default_range(const Domain *domain, const Problem *problem) {
     return range;
 }
 
-const KernelBattery HEX_BATTERY = {GENERATORS, hostile_point, box_of, default_range, visits_cell};
+const KernelBattery HEX_BATTERY = {GENERATORS, hostile_point, box_of, default_range,
+                                   .visits_cell = visits_cell};

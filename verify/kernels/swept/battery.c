@@ -294,7 +294,10 @@ static Input hostile_movers(Sampler *sampler) {
     return pair;
 }
 
-const KernelBattery SWEPT_BATTERY = {.generators = GENERATORS,
-                                     .hostile = hostile_movers,
-                                     .box = box_of_range,
-                                     .default_range = usual_range};
+const KernelBattery SWEPT_BATTERY = {
+    .generators = GENERATORS,
+    .hostile = hostile_movers,
+    .box = box_of_range,
+    .default_range = usual_range,
+    .caveat = "It has no grazes by a small circle from very far away, which the usual quadratic "
+              "gets wrong. For those, check a --grid with your longest --move."};
