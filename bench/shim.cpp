@@ -136,7 +136,8 @@ char *shim_report(ReportStyle style) {
     Reporter::Context context;
     context.name_field_width = 0;
     std::vector<Run> shown;
-    for (const auto &[place, runs] : runs_by_place()) {
+    for (const auto &entry : runs_by_place()) {
+        const std::vector<Run> &runs = entry.second;
         const bool omits = style.only_aggregates && runs.back().run_type == Run::RT_Aggregate;
         for (const Run &run : runs) {
             if (!omits || run.run_type == Run::RT_Aggregate) {
