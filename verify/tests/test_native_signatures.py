@@ -89,7 +89,8 @@ struct Fraction {
 inline Fraction fraction(const Point &p) { return {p.x / (32 * sqrt(3)) - p.y / 96, p.y / 48}; }
 class Grid {
     double size = 32;
-    std::optional<Hex> locate(Point p) { return fraction({p.x * 32 / size, p.y * 32 / size}).round(); }
+    std::optional<Hex> locate(Point p) {
+        return fraction({p.x * 32 / size, p.y * 32 / size}).round(); }
 };
 struct Board {
     double size;
@@ -99,7 +100,8 @@ std::pair<int, int> pair(std::pair<double, double> p) {
     int q, r; pick(p.first, p.second, &q, &r); return {q, r}; }
 std::tuple<int, int, int> cube(std::array<float, 2> &p) {
     auto [q, r] = pair({p[0], p[1]}); return {q, r, -q - r}; }
-template <class T> std::array<long, 2> generic(T x, T y) { auto [q, r] = pair({x, y}); return {q, r}; }
+template <class T> std::array<long, 2> generic(T x, T y) {
+    auto [q, r] = pair({x, y}); return {q, r}; }
 
 struct Box { float x, y, width, height; };
 class Circle {
@@ -108,7 +110,8 @@ class Circle {
     Circle(Point centre, double radius) : centre(centre), radius(radius) {}
     bool overlaps(const Box &) const { return false; }
     bool overlaps(const Circle &o) const { return touches(o.centre.x, o.centre.y, o.radius); }
-    bool touches(double x, double y, double r) const { return hit(centre.x, centre.y, radius, x, y, r); }
+    bool touches(double x, double y, double r) const {
+        return hit(centre.x, centre.y, radius, x, y, r); }
 };
 struct Thing { Point position; virtual ~Thing() {} };
 struct Rock : Thing { float radius; };
@@ -150,7 +153,8 @@ impl Collides for Ball {
         hit(a.x.into(), a.y.into(), self.radius, b.x.into(), b.y.into(), other.radius)
     }
 }
-fn panics(x: f32, y: f32) -> (i32, i32) { assert!(x < 0.0, "off the map"); pick(x.into(), y.into()) }
+fn panics(x: f32, y: f32) -> (i32, i32) {
+    assert!(x < 0.0, "off the map"); pick(x.into(), y.into()) }
 fn hangs(x: f32, y: f32) -> (i32, i32) { while x > 0.0 {} pick(x.into(), y.into()) }
 fn main() {}
 """
