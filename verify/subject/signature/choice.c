@@ -119,7 +119,7 @@ static bool check_call(const Description *description, const char *path, const C
         return fail_on_result(path, style, call, error);
     }
     if (call->missing) {
-        return fail(error, "cannot be called without more values. %s",
+        return fail(error, "cannot be called without more values.\n%s",
                     call_advice(description, path, style, call));
     }
     return !call->narrows ||
