@@ -8,7 +8,7 @@
 enum { EXIT_CANNOT_TELL = EXIT_SUBJECT_FAILED + 1 };
 
 enum { OURS, THEIRS, BUILD_COUNT };
-enum { MAX_ROUNDS = 384 };
+enum { MAX_ROUNDS = 768 };
 
 typedef enum {
     FINDING_UNDECIDED,

@@ -9,7 +9,7 @@ static const double TURN_SECONDS = 100e-6, MAX_SECONDS = 40;
 enum { TURNS = 6 }; /* of each build in a round: half of them first, and half second */
 
 /* Cases are judged after FIRST_ROUNDS, and whenever the rounds have doubled or time is up. */
-enum { FIRST_ROUNDS = 24, JUDGEMENTS = 5 };
+enum { FIRST_ROUNDS = 24, JUDGEMENTS = 6 };
 G_STATIC_ASSERT(FIRST_ROUNDS << (JUDGEMENTS - 1) == MAX_ROUNDS);
 
 /* The chance that a run calls any case slower that is not. It is shared out among all of its
