@@ -91,6 +91,9 @@ def test_the_examples_in_help_run(command, tmp_path):
     assert done.returncode == 0
     examples = done.stdout.partition("Examples:\n")[2].splitlines()
     assert examples
+    for folder in (tmp_path, tmp_path / "game"):
+        folder.mkdir(exist_ok=True)
+        (folder / "hexhit.ini").write_text("[one]\nkernel = circle\nimpl = exact\npoints = 999\n")
     for example in examples:
         if not re.search(r"--impl \S+\.|--exec|--tiled", example):  # those need a user's file
             output("sh", "-c", example, cwd=tmp_path, env={"PATH": programs_first()["PATH"]})
