@@ -105,7 +105,7 @@ def test_a_second_run_is_refused() -> None:
 )
 def test_a_file_of_the_users_is_refused(command: str, path: str) -> None:
     stand_in(path, "mine")
-    drawn = "hex-rough-heatmap circle-float-maps hex-distance"
+    drawn = "hex-rough-heatmap circle-float-maps swept-ends-only-heatmap hex-distance"
     draw = f'mkdir "$1/figures"; for name in {drawn}; do echo >"$1/figures/$name.png"; done'
     stand_in("build/bin/hexhit-report", draw)
     before = contents(Path(path).parent)

@@ -60,7 +60,10 @@ Diagnosis diagnose(const Problem *problem, const Domain *domain, Subject *subjec
     if (failure) {
         probe_widely(evidence);
         Hypothesis *const *hypothesis = problem->kernel->causes->hypotheses;
-        while (*hypothesis && !evidence->is_broken && !(*hypothesis)(evidence, &diagnosis)) {
+        const bool is_one_cell =
+            problem->kernel->answer_type == ANSWER_CELL && is_constant(evidence);
+        while (*hypothesis && !is_one_cell && !evidence->is_broken &&
+               !(*hypothesis)(evidence, &diagnosis)) {
             hypothesis++;
         }
         if (diagnosis.count == 0) {

@@ -186,7 +186,7 @@ def test_the_quick_gate_fails(name, tmp_path):
     kernel, words, fault = FAULTS[name]
     if name.startswith("long batch") and "ISA_STREAMS" not in WIDEST_HEADER.read_text():
         pytest.skip("this instruction set has no path for long batches")
-    faulty = plant(fault, tmp_path, only_kernel=kernel if kernel == "swept" else None)
+    faulty = plant(fault, tmp_path, only_kernel=kernel)
     junit = tmp_path / "junit.xml"
     failed = failures(document("--level quick --junit", junit, program=faulty, status=1))
     assert {check["kernel"] for check in failed} == {kernel}
@@ -202,7 +202,7 @@ def test_the_quick_gate_fails(name, tmp_path):
 def test_the_quick_gate_finds_fractions_that_are_nudged_as_pixels(tmp_path):
     """It takes whole points before them, so one point alone does not replay it."""
     fault = in_vectors(PICKS, "if (is_nudged && !P(stride_is_whole)(at))", "if (false)")
-    faulty = plant(fault, tmp_path)
+    faulty = plant(fault, tmp_path, only_kernel="hex")
     failed = failures(document("--level quick", program=faulty, status=1))
     verify(without_program(failed[0]["command"]), program=faulty, status=1)
 

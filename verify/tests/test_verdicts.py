@@ -173,7 +173,7 @@ def test_the_gate_has_one_row_for_each_implementation(tmp_path):
     def rows(*parts):
         return [line.split()[1] for line in verify(*parts).stdout.splitlines() if " pass" in line]
 
-    assert [name for name in rows("--level quick") if "exact" in name] == ["exact"] * 4
+    assert [name for name in rows("--level quick") if "exact" in name] == ["exact"] * 5
     assert "exact-scalar" in rows("--level quick --verbose")
 
 
