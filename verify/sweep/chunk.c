@@ -35,6 +35,8 @@ struct Chunk {
     const Inputs *judged;
     Truths truths;
     double reach_needed; /* NaN until it is asked for */
+    double *reaches;     /* what each input needs, if `has_reaches` */
+    bool has_reaches;
     Answers answers;
     CachedOutcome *outcomes;
     Mismatches *mismatches; /* per subject, when plotting */
@@ -50,6 +52,7 @@ Chunk *chunk_new(const Sweep *sweep, size_t capacity) {
                 .centres = problem->pixel_centres ? inputs_new(problem, capacity) : (Inputs){0},
                 .judged = problem->pixel_centres ? &chunk->centres : &chunk->sent,
                 .truths = truths_new(capacity),
+                .reaches = g_new(double, capacity),
                 .answers = answers_new(capacity),
                 .outcomes = g_new0(CachedOutcome, capacity),
                 .mismatches = g_new0(Mismatches, sweep->subject_count)};
@@ -65,6 +68,7 @@ void chunk_free(Chunk *chunk) {
     }
     g_free(chunk->mismatches);
     g_free(chunk->outcomes);
+    g_free(chunk->reaches);
     answers_clear(&chunk->answers);
     truths_clear(&chunk->truths);
     inputs_clear(&chunk->centres);
@@ -83,6 +87,7 @@ void chunk_load(Chunk *chunk, uint64_t first, size_t count) {
     }
     truths_find(&chunk->truths, chunk->oracle, sweep->domain, chunk->judged);
     chunk->reach_needed = NAN;
+    chunk->has_reaches = false;
     for (size_t i = 0; i < sweep->subject_count; i++) {
         chunk->mismatches[i].count = 0;
     }
@@ -135,10 +140,14 @@ static void skip_points(Chunk *chunk, const Promise *promise, Tally *tally) {
         chunk->reach_needed = reach_needed_by_all(problem, chunk->judged);
     }
     const bool may_be_beyond = chunk->reach_needed > promise->reach;
+    for (size_t i = 0; may_be_beyond && !chunk->has_reaches && i < chunk->sent.count; i++) {
+        const Input input = input_at(chunk->judged, i);
+        chunk->reaches[i] = reach_needed(problem, &input);
+    }
+    chunk->has_reaches |= may_be_beyond;
     for (size_t i = 0; (may_be_beyond || chunk->truths.has_skipped) && i < chunk->sent.count; i++) {
         const Truth truth = truth_at(&chunk->truths, i);
-        const Input input = input_at(chunk->judged, i);
-        if (truth.skipped || (may_be_beyond && reach_needed(problem, &input) > promise->reach)) {
+        if (truth.skipped || (may_be_beyond && chunk->reaches[i] > promise->reach)) {
             tally->counts[COUNT_SKIPPED]++;
             change_digest(tally, chunk->sent.first + i, truth.want, SKIPPED_ANSWER);
             set_answer(&chunk->answers, i, truth.want);
