@@ -123,7 +123,8 @@ def noise_warnings(bench: Bench) -> Iterator[str]:
     if bench.governor:
         yield f"{bench.path} was timed with frequency scaling on, by '{bench.governor}'."
     if unsteady := [str(case) for case, timing in bench.timings.items() if timing.is_unsteady]:
-        yield f"Unsteady in {bench.path}, and so not to be relied on: {some_of(unsteady)}."
+        more = f" and {len(unsteady) - 1} more" if unsteady[1:] else ""
+        yield f"Unsteady times in {bench.path}: {unsteady[0]}{more}."
 
 
 def warnings(results: Results, baseline: Sequence[Bench]) -> Iterator[str]:
