@@ -228,7 +228,7 @@ static bool start_call(WorkerSubject *self, const Problem *problem, UserFunction
                        : intern_printf("It was called as %s\n%s", call->shown,
                                        call_advice(description, source->path, style, call));
     if (start_function(self, &function)) {
-        return true;
+        return find_answer_plane(self, problem, function);
     }
     if (self->advice) {
         g_autoptr(GError) cause = g_steal_pointer(&self->error);
@@ -253,12 +253,6 @@ static void start_by_signature(WorkerSubject *self, const Problem *problem,
     if (has_started && call.is_in_space && ignores_y(&self->base, problem)) {
         style.uses_xy_plane = true;
         has_started = start_call(self, problem, *function, description, &style, &call);
-    }
-    if (has_started) {
-        UserFunction called = *function;
-        called.expression = call.expression;
-        called.instance = call.instance;
-        has_started = find_answer_plane(self, problem, called);
     }
     /* A compiler lets a parameter be left out only if it has a default. */
     const bool is_complete = call.is_in_order && language->describe;

@@ -36,6 +36,7 @@ typedef struct { float size; Vec2 origin; } Layout;
 static Hex at_point(Vec2 p) { Hex h; pick(p.x, p.y, &h.q, &h.r); return h; }
 struct place at_pointer(const Vec2 *p) { Hex h = at_point(*p); return (struct place){h.r, h.q}; }
 Hex on_ground(Vec3 p) { return at_point((Vec2){p.x, p.z}); }
+Vec3 on_levels(Vec3 p) { Hex h = on_ground(p); return (Vec3){h.q, floorf(p.y / 3), h.r}; }
 Hex on_wall(Vec3 p) { return at_point((Vec2){p.x, p.y}); }
 Vec2 as_floats(const float p[2]) { Hex h = at_point((Vec2){p[0], p[1]}); return (Vec2){h.q, h.r}; }
 Hex y_first(double mouse_y, double mouse_x) { return at_point((Vec2){mouse_x, mouse_y}); }
@@ -178,6 +179,7 @@ def subject(folder, name, function=None):
         shape("a.c", "at_point", HEX, "at_point((Vec2){.x = x, .y = y})"),
         shape("a.c", "at_pointer", HEX, "at_pointer(&(Vec2){.x = x, .y = y})"),
         shape("a.c", "on_ground", HEX, ".y = 0, .z = y"),
+        shape("a.c", "on_levels", HEX, ".y = 0, .z = y"),
         shape("a.c", "on_wall", HEX, ".y = y, .z = 0"),
         shape("a.c", "as_floats", HEX, "(float[4]){x, y}"),
         shape("a.c", "y_first", HEX, "y_first(y, x)"),
